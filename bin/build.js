@@ -1,0 +1,27 @@
+// Makes a fresh clone runnable. It imports nothing from node_modules, which may not exist yet.
+import { spawnSync } from 'node:child_process'
+import { existsSync, rmSync } from 'node:fs'
+import { fileURLToPath } from 'node:url'
+
+const root = new URL('..', import.meta.url)
+const inProject = path => fileURLToPath(new URL(path, root))
+
+function node(...args) {
+  const { status } = spawnSync(process.execPath, args, { cwd: root, stdio: 'inherit' })
+  if (status !== 0) process.exit(status ?? 1)
+}
+
+const tsc = inProject('node_modules/typescript/bin/tsc')
+if (!existsSync(tsc)) node(process.env.npm_execpath, 'ci', '--include=dev', '--ignore-scripts', '--no-audit')
+
+if (process.argv.includes('--tests')) {
+  // The compiled form of a deleted test would otherwise go on running.
+  rmSync(inProject('dist/test'), { recursive: true, force: true })
+  node(tsc, '--project', 'test')
+  // tap must rebuild itself once after an install, to drop the plugin that .taprc turns off.
+  await import('@tapjs/core')
+  const { signature } = await import('@tapjs/test')
+  if (signature.includes('typescript')) node(inProject('node_modules/tap/dist/esm/run.mjs'), 'build')
+} else {
+  node(tsc)
+}

@@ -1,0 +1,43 @@
+/** What every feed format has in common: bytes go in, cut anywhere, and whole readings come out. */
+import type { Reading } from '../timing/reading.js'
+
+/** A document or record that was skipped. */
+export interface Rejection {
+  /** Such as `document 12, line 3` or `line 271`. */
+  readonly place: string
+  /** What is wrong and, where there is one, the way out. */
+  readonly cause: string
+}
+
+/** A reader calls these at once, from within the call that brought the bytes. */
+export interface Sink {
+  reading(reading: Reading): void
+  rejected(rejection: Rejection): void
+  /**
+   * The feed is alive: called for each good document or heartbeat, before any reading that it brings.
+   * `time` is the feed's own clock where it has one, by which a recording is paced and dated.
+   */
+  heard(time?: FeedTime): void
+}
+
+export type FeedTime =
+  | { readonly utcMs: number }
+  /** The clock on the wall at the track; `date` is `YYYY-MM-DD`. */
+  | { readonly timeOfDayMs: number; readonly date?: string }
+
+/** One reader serves a feed for as long as the node runs, through all its connections. */
+export interface Reader {
+  push(bytes: Uint8Array): void
+  /** Nothing has arrived for a moment: a format without an end-of-update mark publishes what is consistent. */
+  pause(): void
+  /** The connection, body or file has ended. An unfinished document is rejected, and what is known stays. */
+  end(): void
+}
+
+export interface Format {
+  /** As given to `--format`. */
+  readonly name: string
+  /** Judges by the first bytes. `undefined` means that it takes more of them to tell. */
+  recognises(head: Uint8Array): boolean | undefined
+  open(sink: Sink): Reader
+}

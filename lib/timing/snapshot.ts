@@ -1,0 +1,203 @@
+/**
+ * The race as it stands after one entry of the log. It is immutable plain data, so that it can be
+ * stored as a checkpoint, and it shares with its predecessor every object that did not change.
+ */
+import type { CarState, Flag, Gap, Kind, Split, Sport, Tyre, Weather } from './reading.js'
+
+export type Mark = 'personal' | 'overall'
+export type Status = 'waiting' | 'live' | 'provisional' | 'official'
+
+export interface MarkedTime {
+  readonly ms: number | null
+  readonly mark: Mark | null
+}
+
+export interface Row {
+  /** Unique in the session: the number, unless that is empty or shared. */
+  readonly key: string
+  readonly position: number
+  readonly number: string
+  readonly name: string | null
+  readonly shortName: string | null
+  readonly drivers: readonly string[]
+  readonly team: string | null
+  readonly make: string | null
+  readonly colour: string | null
+  readonly class: string | null
+  readonly classPosition: number | null
+  readonly state: CarState
+  readonly remark: string | null
+  /** Whether the car has crossed the line on the leader's lap. Always true outside a race. */
+  readonly onLeadLap: boolean
+  readonly laps: number | null
+  readonly totalMs: number | null
+  readonly gap: Gap | null
+  readonly interval: Gap | null
+  readonly classGap: Gap | null
+  readonly classInterval: Gap | null
+  /** As many as the session has. */
+  readonly sectors: readonly MarkedTime[]
+  readonly lastLap: MarkedTime
+  readonly bestLap: MarkedTime & { readonly lap: number | null }
+  readonly idealLapMs: number | null
+  readonly speeds: readonly (number | null)[]
+  readonly stops: number | null
+  readonly lapsSinceStop: number | null
+  readonly tyre: Tyre | null
+  readonly grid: number | null
+  /** Places gained since the start; negative where lost. */
+  readonly gained: number | null
+  readonly partBests: readonly (number | null)[]
+  /** The qualifying part in which the car went out. */
+  readonly eliminatedIn: number | null
+  readonly runMs: number | null
+  readonly penaltyMs: number | null
+  readonly splits: readonly Split[]
+  /** Whether a correction by the operator lies over this row. */
+  readonly corrected: boolean
+}
+
+export interface Lap {
+  readonly lap: number
+  /** `null` where the feed gave no time, or nobody heard the crossing. */
+  readonly ms: number | null
+  readonly totalMs: number | null
+  readonly sectors: readonly (number | null)[]
+  /** The car's place, and its time behind the leader, as it ended the lap. */
+  readonly position: number | null
+  readonly gapMs: number | null
+  /** When the crossing was heard. */
+  readonly at: number | null
+  readonly driver: string | null
+  readonly compound: string | null
+  readonly part: number | null
+  /** The car came into the pits on this lap. */
+  readonly pitted: boolean
+  /** Some of the lap ran under a flag other than green. */
+  readonly neutralised: boolean
+  readonly deleted: boolean
+  readonly corrected: boolean
+  readonly implausible: boolean
+}
+
+/** The last timing point that a car passed. */
+export interface Passing {
+  /** Sectors done on the lap being driven: 0 at the line. */
+  readonly sector: number
+  /** When it was heard. */
+  readonly at: number
+}
+
+/** What is remembered of a car beyond its row. Read its laps through `lapsOf`, which lays corrections over them. */
+export interface Car {
+  readonly key: string
+  readonly passing: Passing | null
+}
+
+/** A value, the instant at which it held, and whether it runs: so a ticking clock makes no version. */
+export interface Clock {
+  readonly elapsedMs: number | null
+  readonly remainingMs: number | null
+  readonly running: boolean
+  readonly at: number
+}
+
+export interface SessionInfo {
+  readonly id: string
+  readonly name: string | null
+  readonly event: string | null
+  readonly track: string | null
+  readonly sport: Sport
+  readonly kind: Kind
+  readonly flag: Flag | null
+  readonly status: Status
+  readonly hidden: boolean
+  readonly startedAt: number
+  readonly utcOffsetMinutes: number | null
+  /** The lap that the leader is driving, and the scheduled distance. Races only. */
+  readonly lap: number | null
+  readonly laps: number | null
+  readonly part: number | null
+  readonly partEntries: readonly number[]
+  /** The last position that goes on to the next qualifying part. */
+  readonly cutOff: number | null
+  readonly rankedByClass: boolean
+  readonly speedTraps: readonly string[]
+}
+
+export interface Holder {
+  readonly number: string
+  readonly name: string | null
+}
+
+export interface Bests {
+  /** Over all qualifying parts. In a sport without laps, the best result. */
+  readonly lap: (Holder & { readonly ms: number; readonly lap: number | null }) | null
+  readonly sectors: readonly ((Holder & { readonly ms: number }) | null)[]
+  readonly speeds: readonly ((Holder & { readonly kmh: number }) | null)[]
+}
+
+export interface Message {
+  readonly id: string
+  readonly text: string
+  /** `HH:MM:SS` at the track. */
+  readonly time: string
+  readonly lap: number | null
+  /** The numbers of the session's cars that it is about. */
+  readonly cars: readonly string[]
+}
+
+interface Stamp {
+  readonly id: string
+  readonly at: number
+  readonly lap: number | null
+}
+
+export interface Post extends Stamp {
+  readonly type: 'post'
+  readonly text: string
+  readonly author: string
+  readonly pinned: boolean
+  readonly editedAt: number | null
+  /** Grows with each edit, so that two editors cannot overwrite each other unawares. */
+  readonly revision: number
+}
+
+/** What the fold sees for itself. It is kept as facts, so that each language words it. */
+export type RaceEvent = Stamp &
+  Holder &
+  (
+    | { readonly type: 'leader' }
+    | { readonly type: 'fastest-lap'; readonly ms: number }
+    | { readonly type: 'stop'; readonly from: number; readonly to: number }
+    | { readonly type: 'retirement' }
+  )
+
+export type TickerItem = Post | RaceEvent
+
+/** One session, whole: this is also what the archive keeps. */
+export interface Session {
+  readonly info: SessionInfo
+  readonly clock: Clock | null
+  readonly weather: Weather | null
+  readonly rows: readonly Row[]
+  readonly cars: readonly Car[]
+  readonly bests: Bests
+  /** Oldest first, both. */
+  readonly messages: readonly Message[]
+  readonly ticker: readonly TickerItem[]
+}
+
+/**
+ * What a view can depend on. `banner` is the session's info, clock and weather and the feed's silence;
+ * `table` the rows, cars and bests; `order` only who is where, their names and states, and who has the fastest lap.
+ */
+export type Topic = 'banner' | 'table' | 'order' | 'messages' | 'ticker' | 'gps'
+
+export interface Snapshot {
+  readonly version: number
+  readonly silentSince: number | null
+  readonly session: Session
+  /** The version at which each topic last changed. */
+  readonly changed: Readonly<Record<Topic, number>>
+}
