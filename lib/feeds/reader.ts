@@ -1,5 +1,5 @@
 /** What every feed format has in common: bytes go in, cut anywhere, and whole readings come out. */
-import type { Reading } from '../timing/reading.js'
+import type { Kind, Reading } from '../timing/reading.js'
 
 /** A document or record that was skipped. */
 export interface Rejection {
@@ -34,10 +34,15 @@ export interface Reader {
   end(): void
 }
 
+export interface ReaderOptions {
+  /** The operator's word on the kind of session, for a feed whose ranking depends on it. */
+  readonly kind?: Kind
+}
+
 export interface Format {
   /** As given to `--format`. */
   readonly name: string
   /** Judges by the first bytes. `undefined` means that it takes more of them to tell. */
   recognises(head: Uint8Array): boolean | undefined
-  open(sink: Sink): Reader
+  open(sink: Sink, options?: ReaderOptions): Reader
 }
