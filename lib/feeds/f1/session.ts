@@ -1,0 +1,124 @@
+/** The session's name, phase, flag and clock, which no single topic gives. */
+import type { ClockReading, Flag, Kind, SessionReading } from '../../timing/reading.js'
+import { SPEED_TRAPS } from './car.js'
+import { given, listed, type Topics } from './topics.js'
+
+/** How far the session has come. Some recordings have no SessionStatus, so the clock and race control count too. */
+export interface Progress {
+  readonly startedAt: number | undefined
+  /** Stopped by a red flag, and not yet resumed, even if the track is clear again. */
+  readonly suspended: boolean
+  readonly chequeredAt: number | undefined
+  readonly finishedAt: number | undefined
+  /** The race distance, which the feed sets back to 0 now and then. */
+  readonly laps: number | undefined
+}
+
+export const NOT_BEGUN: Progress = {
+  startedAt: undefined,
+  suspended: false,
+  chequeredAt: undefined,
+  finishedAt: undefined,
+  laps: undefined,
+}
+
+const KINDS = new Map<string | undefined, Kind>([
+  ['Race', 'race'],
+  ['Sprint', 'race'],
+  ['Qualifying', 'qualifying'],
+  ['Practice', 'practice'],
+])
+
+const TRACK_FLAGS = new Map<string | undefined, Flag>([
+  ['1', 'green'],
+  ['2', 'yellow'],
+  ['4', 'safety-car'],
+  ['5', 'red'],
+  ['6', 'virtual-safety-car'],
+  ['7', 'virtual-safety-car'],
+])
+
+export function kindOf(topics: Topics): Kind | undefined {
+  return KINDS.get(topics.SessionInfo?.Type) ?? (topics.TimingData?.NoEntries ? 'qualifying' : undefined)
+}
+
+/** The last flag for the whole track among the messages that have just come. */
+function newlyWaved(before: Topics, topics: Topics): string | undefined {
+  const [known, messages] = [before.RaceControlMessages?.Messages, topics.RaceControlMessages?.Messages]
+  if (!messages || messages === known) return undefined
+  const waved = [...messages].filter(([id, { Scope }]) => Scope === 'Track' && !known?.has(id))
+  return waved.map(([, { Flag }]) => Flag).findLast(flag => flag === 'GREEN' || flag === 'CHEQUERED')
+}
+
+function allHomeAfterLastPart({ TimingData: timing }: Topics): boolean {
+  if ((timing?.SessionPart ?? 0) < (timing?.NoEntries?.size ?? 0)) return false
+  return [...(timing?.Lines?.values() ?? [])].every(line => line.InPit || line.Stopped || line.Retired)
+}
+
+export function progressAfter(progress: Progress, before: Topics, topics: Topics, now: number): Progress {
+  const status = topics.SessionStatus?.Status
+  const newStatus = status === before.SessionStatus?.Status ? undefined : status
+  const waved = newlyWaved(before, topics)
+  const begun = status === undefined ? topics.ExtrapolatedClock?.Extrapolating : status !== 'Inactive'
+  const [partBefore, part] = [before.TimingData?.SessionPart, topics.TimingData?.SessionPart]
+  const resumed = newStatus === 'Started' || waved === 'GREEN' || (partBefore !== undefined && part !== partBefore)
+  const flagged = newStatus === 'Finished' || waved === 'CHEQUERED'
+  const chequeredAt = flagged ? (progress.chequeredAt ?? now) : resumed ? undefined : progress.chequeredAt
+  // Finished comes as the winner crosses the line, with the rest still racing; only Finalised is the end.
+  const over =
+    status === undefined
+      ? chequeredAt !== undefined && (progress.finishedAt !== undefined || allHomeAfterLastPart(topics))
+      : status === 'Finalised' || status === 'Ends'
+  const betweenParts = (part ?? 0) > 1 || chequeredAt !== undefined
+  return {
+    startedAt: progress.startedAt ?? (begun || betweenParts ? now : undefined),
+    suspended: newStatus === 'Aborted' || (progress.suspended && !resumed && !flagged),
+    chequeredAt,
+    finishedAt: over ? (progress.finishedAt ?? now) : undefined,
+    laps: topics.LapCount?.TotalLaps || progress.laps,
+  }
+}
+
+export function flagOf(topics: Topics, progress: Progress): Flag | undefined {
+  // Marshals try their flags before the start.
+  if (progress.startedAt === undefined) return undefined
+  const track = TRACK_FLAGS.get(topics.TrackStatus?.Status)
+  if (track === 'red' || progress.suspended) return 'red'
+  return (progress.chequeredAt ?? progress.finishedAt) === undefined ? (track ?? 'green') : 'chequered'
+}
+
+export function sessionReading(topics: Topics, progress: Progress): SessionReading {
+  const { SessionInfo: info, TimingData: timing } = topics
+  const kind = kindOf(topics)
+  const meeting = info?.Meeting
+  const year = /^\d{4}/.exec(info?.StartDate ?? '')?.[0]
+  return given<SessionReading>({
+    key: info?.Key,
+    name: info?.Name,
+    event: meeting?.Name && (year ? `${year} ${meeting.Name}` : meeting.Name),
+    track: meeting?.Circuit?.ShortName ?? meeting?.Location,
+    kind,
+    flag: flagOf(topics, progress),
+    phase: progress.finishedAt !== undefined ? 'finished' : progress.startedAt === undefined ? 'waiting' : 'live',
+    // A qualifying can still carry the distance of the race before.
+    laps: kind === 'race' ? progress.laps : undefined,
+    part: timing?.SessionPart || undefined,
+    partEntries: listed(timing?.NoEntries, cars => cars)?.filter(cars => cars !== null),
+    speedTraps: SPEED_TRAPS,
+    utcOffsetMinutes: info?.GmtOffset,
+  })
+}
+
+export function clockReading(topics: Topics, progress: Progress, now: number): ClockReading | undefined {
+  const { Remaining: remaining, Utc: asOf, Extrapolating: running = false } = topics.ExtrapolatedClock ?? {}
+  // The feed never stops a race's clock.
+  const stoppedAt = progress.chequeredAt ?? progress.finishedAt
+  const until = stoppedAt ?? now
+  if (remaining === undefined) {
+    if (progress.startedAt === undefined) return undefined
+    return { elapsedMs: Math.max(0, until - progress.startedAt), running: stoppedAt === undefined }
+  }
+  if (remaining === 0 && progress.startedAt === undefined) return undefined
+  const since = running && asOf !== undefined ? Math.max(0, until - asOf) : 0
+  return { remainingMs: Math.max(0, remaining - since), running: running && stoppedAt === undefined }
+}

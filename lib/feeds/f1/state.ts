@@ -1,0 +1,97 @@
+/** One session as the patches have built it, and the readings that it gives. */
+import type { CarReading, Fix, MessageReading, Reading, Weather } from '../../timing/reading.js'
+import { type CarSources, carReading } from './car.js'
+import { EMPTY_LOGBOOK, logChange } from './logbook.js'
+import { messageReading } from './messages.js'
+import type { Complain } from './patch.js'
+import { clockReading, flagOf, kindOf, NOT_BEGUN, type Progress, progressAfter, sessionReading } from './session.js'
+import { given, mergeTopics, type Topics } from './topics.js'
+
+interface Car {
+  readonly sources: CarSources
+  readonly reading: CarReading
+}
+
+function weatherOf({ WeatherData: weather }: Topics): Weather | undefined {
+  return (
+    weather &&
+    given<Weather>({
+      airC: weather.AirTemp,
+      trackC: weather.TrackTemp,
+      humidityPercent: weather.Humidity,
+      pressureHpa: weather.Pressure,
+      windMetresPerSecond: weather.WindSpeed,
+      windDegrees: weather.WindDirection,
+      raining: weather.Rainfall,
+    })
+  )
+}
+
+function messagesOf({ RaceControlMessages: control, SessionInfo: info }: Topics): MessageReading[] {
+  const worded = [...(control?.Messages ?? [])].filter(([, message]) => message.Message)
+  return worded.map(([id, message]) => messageReading(id, message, info?.GmtOffset))
+}
+
+function sameSources(one: CarSources, other: CarSources): boolean {
+  return (Object.keys(one) as (keyof CarSources)[]).every(key => one[key] === other[key])
+}
+
+export class SessionState {
+  #topics: Topics = {}
+  #progress: Progress = NOT_BEGUN
+  #cars: ReadonlyMap<string, Car> = new Map()
+  #messages: readonly MessageReading[] = []
+
+  get key(): string | undefined {
+    return this.#topics.SessionInfo?.Key
+  }
+
+  /** `undefined` where the patch changes nothing that we read. */
+  apply(topic: string, patch: unknown, now: number, complain: Complain): Reading | undefined {
+    const before = this.#topics
+    const topics = mergeTopics(before, { [topic]: patch }, '', complain) ?? before
+    if (topics === before) return undefined
+    this.#topics = topics
+    this.#progress = progressAfter(this.#progress, before, topics, now)
+    this.#cars = this.#readCars(now)
+    if (topics.RaceControlMessages !== before.RaceControlMessages || topics.SessionInfo !== before.SessionInfo) {
+      this.#messages = messagesOf(topics)
+    }
+    return given<Reading>({
+      session: sessionReading(topics, this.#progress),
+      clock: clockReading(topics, this.#progress, now),
+      cars: this.#cars.size > 0 ? [...this.#cars.values()].map(car => car.reading) : undefined,
+      messages: this.#messages.length > 0 ? this.#messages : undefined,
+      weather: weatherOf(topics),
+    })
+  }
+
+  /** The safety car and the medical car report their places too. */
+  competing(fixes: readonly Fix[]): Fix[] {
+    return fixes.filter(fix => this.#cars.has(fix.number))
+  }
+
+  #readCars(now: number): Map<string, Car> {
+    const topics = this.#topics
+    const race = kindOf(topics) === 'race'
+    const moment = { now, race, redFlag: flagOf(topics, this.#progress) === 'red' }
+    const cars = new Map<string, Car>()
+    for (const [number, timing] of topics.TimingData?.Lines ?? []) {
+      const known = this.#cars.get(number)
+      const { timing: before = {}, logbook = EMPTY_LOGBOOK } = known?.sources ?? {}
+      const sources: CarSources = {
+        timing,
+        logbook: timing === before ? logbook : logChange(logbook, before, timing, moment),
+        driver: topics.DriverList?.get(number),
+        stats: topics.TimingStats?.Lines?.get(number),
+        tyres: topics.TimingAppData?.Lines?.get(number),
+        race,
+        part: topics.TimingData?.SessionPart,
+        finalised: this.#progress.finishedAt !== undefined,
+      }
+      const unchanged = known && sameSources(known.sources, sources)
+      cars.set(number, unchanged ? known : { sources, reading: carReading(number, sources) })
+    }
+    return cars
+  }
+}
