@@ -1,0 +1,131 @@
+/** Reads and checks a mapping file. docs/mapping.md describes it. */
+import { CAR, CLOCK, FIX, type Field, type Fields, MESSAGE, SESSION, SPLIT, WEATHER } from './fields.js'
+import type { Binding, Mapping, Part } from './mapping.js'
+import { headingPath, type Path, xmlPath } from './path.js'
+import { Setting } from './setting.js'
+import type { Source } from './source.js'
+
+const VERSION = 1
+const CSV_KEYS = ['version', 'format', 'session', 'clock', 'cars']
+const XML_KEYS = [...CSV_KEYS, 'document', 'table', 'delta', 'splits', 'messages', 'weather', 'fixes']
+const SOURCE_KEYS = ['from', 'join', 'find', 'values', 'otherwise', 'value', 'first', 'unit']
+
+class Compiler {
+  readonly names = new Set<string>()
+  readonly #csv: boolean
+
+  constructor(csv: boolean) {
+    this.#csv = csv
+  }
+
+  paths(setting: Setting | undefined): Path[] {
+    return setting?.items().map(item => this.#path(item)) ?? []
+  }
+
+  /** `needed` are the keys that the part cannot do without. A part that has any repeats, so XML needs `each` too. */
+  part(setting: Setting | undefined, fields: Fields, needed: readonly string[] = []): Part {
+    if (!setting) return { each: [], bindings: [] }
+    const each = needed.length > 0 && !this.#csv ? ['each'] : []
+    const group = setting.group([...each, ...Object.keys(fields)])
+    for (const key of [...each, ...needed]) if (!group.has(key)) setting.refuse(`"${key}" is missing`)
+    const bindings = Object.entries(fields).flatMap(([key, field]): Binding[] => {
+      const sources = group.get(key)?.items()
+      return sources ? [{ key, field, sources: sources.flatMap(source => this.#sources(source, field)) }] : []
+    })
+    return { each: this.#csv ? [headingPath('row')] : this.paths(group.get('each')), bindings }
+  }
+
+  #path(setting: Setting): Path {
+    const written = setting.text()
+    if (written === '') setting.refuse('it is empty. Say where the value is, or take the line out')
+    try {
+      const path = this.#csv ? headingPath(written) : xmlPath(written)
+      for (const step of path.steps) this.names.add(step.name)
+      return path
+    } catch (error) {
+      return setting.refuse((error as Error).message)
+    }
+  }
+
+  #from(setting: Setting, field: Field): Path {
+    const path = this.#path(setting)
+    if (path.numbered && !field.many) setting.refuse('a * stands for a number, but this field holds only one value')
+    return path
+  }
+
+  #sources(setting: Setting, field: Field): Source[] {
+    if (!setting.isGroup) return [{ from: this.#from(setting, field) }]
+    const group = setting.group(SOURCE_KEYS)
+    const { from, join, find, values, otherwise, value, first, unit } = Object.fromEntries(group)
+    if (value ? group.size > 1 : !from && !join) setting.refuse('give "from" or "join", or else "value" alone')
+    if (first && !/^\d$/.test(first.text())) first.refuse('write the number that * starts at, such as 0')
+    const { units = [] } = field.value
+    if (unit && !units.includes(unit.text().toLowerCase())) {
+      unit.refuse(units.length > 0 ? `use one of ${units.join(', ')}` : 'this field has no unit')
+    }
+    const ours = (word: Setting): string => {
+      const text = word.text()
+      if (text && !field.many && field.value.read(text) === undefined) word.refuse(`"${text}" ${field.value.complaint}`)
+      return text
+    }
+    const source: Source = {
+      join: join && this.paths(join),
+      find: find && patternOf(find),
+      values: values && new Map(values.entries().map(([theirs, word]) => [theirs.toLowerCase(), ours(word)])),
+      otherwise: otherwise && ours(otherwise),
+      value: value && ours(value),
+      first: first && Number(first.text()),
+      unit: unit?.text().toLowerCase(),
+    }
+    return from ? from.items().map(path => ({ ...source, from: this.#from(path, field) })) : [source]
+  }
+}
+
+function patternOf(setting: Setting): RegExp {
+  const pattern = setting.text()
+  try {
+    return new RegExp(pattern, 'gi')
+  } catch (error) {
+    return setting.refuse((error as Error).message)
+  }
+}
+
+function checkVersion(file: Setting): void {
+  const version = file.entries().find(([key]) => key.toLowerCase() === 'version')?.[1]
+  if (!version) file.refuse(`"version" is missing. Begin the file with "version: ${VERSION}"`)
+  if (Number(version.text()) === VERSION) return
+  version.refuse(
+    Number(version.text()) > VERSION
+      ? `version ${version.text()} is newer than this Livetiming reads, which is ${VERSION}. Upgrade Livetiming`
+      : `write "version: ${VERSION}"`,
+  )
+}
+
+/** Throws an Error that names the line and the key of the first thing wrong. */
+export function parseMapping(text: string, fileName: string): Mapping {
+  const file: Setting = Setting.parse(text, fileName)
+  checkVersion(file)
+  const format = file.group(XML_KEYS).get('format')
+  const kind = format?.text().toLowerCase()
+  if (kind !== 'xml' && kind !== 'csv') (format ?? file).refuse('write "format: xml" or "format: csv"')
+  const top = file.group(kind === 'csv' ? CSV_KEYS : XML_KEYS)
+  const document = top.get('document')?.text()
+  if (kind === 'xml' && !/^[\p{L}_][\p{L}\d_.:-]{0,99}$/u.test(document ?? '')) {
+    ;(top.get('document') ?? file).refuse('name the element that is one document, as in "document: results"')
+  }
+  if (!top.has('cars') && !top.has('messages')) file.refuse('"cars" is missing')
+  const compiler = new Compiler(kind === 'csv')
+  return {
+    document: document?.replace(/^.*:/, ''),
+    table: compiler.paths(top.get('table')),
+    delta: compiler.paths(top.get('delta')),
+    session: compiler.part(top.get('session'), SESSION),
+    clock: compiler.part(top.get('clock'), CLOCK),
+    cars: compiler.part(top.get('cars'), CAR, ['number']),
+    splits: compiler.part(top.get('splits'), SPLIT, ['control', 'time']),
+    messages: compiler.part(top.get('messages'), MESSAGE, ['text']),
+    weather: compiler.part(top.get('weather'), WEATHER),
+    fixes: compiler.part(top.get('fixes'), FIX, ['number', 'x', 'y']),
+    names: compiler.names,
+  }
+}

@@ -1,0 +1,36 @@
+/** A mapping once it has been read and checked. */
+import type { Field } from './fields.js'
+import type { Path } from './path.js'
+import type { Source } from './source.js'
+
+export interface Binding {
+  /** The field's name in the mapping, for messages. */
+  readonly key: string
+  readonly field: Field
+  /** The first that gives a value wins. */
+  readonly sources: readonly Source[]
+}
+
+export interface Part {
+  /** The elements that the part repeats for. Empty for a part that a document has once. */
+  readonly each: readonly Path[]
+  readonly bindings: readonly Binding[]
+}
+
+export interface Mapping {
+  /** The root element. A CSV mapping has none. */
+  readonly document: string | undefined
+  /** Where given, only a document in which this is found holds a table. */
+  readonly table: readonly Path[]
+  /** A document in which this is found holds only the cars that changed. */
+  readonly delta: readonly Path[]
+  readonly session: Part
+  readonly clock: Part
+  readonly cars: Part
+  readonly splits: Part
+  readonly messages: Part
+  readonly weather: Part
+  readonly fixes: Part
+  /** Every name that a path holds, in its plain form. */
+  readonly names: ReadonlySet<string>
+}

@@ -1,0 +1,78 @@
+/** A mapping file's YAML, walked so that each complaint can name its line and key. */
+import { type Document, isAlias, isMap, isNode, isScalar, isSeq, LineCounter, parseDocument } from 'yaml'
+import { plain } from './path.js'
+
+interface Origin {
+  readonly file: string
+  readonly lines: LineCounter
+  readonly yaml: Document
+}
+
+export class Setting {
+  readonly #origin: Origin
+  readonly #node: unknown
+  readonly #key: string
+  readonly #offset: number
+
+  private constructor(origin: Origin, node: unknown, key: string, offset: number) {
+    this.#origin = origin
+    this.#node = isAlias(node) ? node.resolve(origin.yaml) : node
+    this.#key = key
+    this.#offset = offset
+  }
+
+  /** Every value is read as text, so that `007` and `no` stay what they are. */
+  static parse(text: string, file: string): Setting {
+    const lines = new LineCounter()
+    const yaml = parseDocument(text, { schema: 'failsafe', lineCounter: lines, prettyErrors: false })
+    const [error] = yaml.errors
+    const top = new Setting({ file, lines, yaml }, yaml.contents, '', error?.pos[0] ?? 0)
+    if (error) top.refuse(`this is not YAML (${error.message}). Indent with spaces, and put odd values in quotes`)
+    return top
+  }
+
+  get isGroup(): boolean {
+    return isMap(this.#node)
+  }
+
+  refuse(cause: string): never {
+    const { file, lines } = this.#origin
+    const key = this.#key && `, ${this.#key}`
+    throw new Error(`${file}, line ${Math.max(1, lines.linePos(this.#offset).line)}${key}: ${cause}.`)
+  }
+
+  text(): string {
+    if (this.#node === null) return ''
+    if (!isScalar(this.#node)) this.refuse('one value belongs here. Put it in quotes if it holds brackets')
+    return String(this.#node.value ?? '').trim()
+  }
+
+  /** A list's items, or the one value that stands in its place. */
+  items(): Setting[] {
+    return isSeq(this.#node) ? this.#node.items.map(item => this.#child(item, this.#key, item)) : [this]
+  }
+
+  entries(): [string, Setting][] {
+    if (!isMap(this.#node)) this.refuse('keys and values belong here, each as "key: value"')
+    return this.#node.items.map(({ key, value }) => {
+      const name = this.#child(key, this.#key, key).text()
+      return [name, this.#child(value, this.#key ? `${this.#key}.${name}` : name, key)]
+    })
+  }
+
+  /** The settings under their proper keys. A key that is not one of `known` is refused. */
+  group(known: readonly string[]): Map<string, Setting> {
+    const group = new Map<string, Setting>()
+    for (const [written, setting] of this.entries()) {
+      const key = known.find(name => plain(name) === plain(written))
+      if (key === undefined) return setting.refuse(`there is no such key. Use one of ${known.join(', ')}`)
+      if (group.has(key)) setting.refuse('this key is given twice')
+      group.set(key, setting)
+    }
+    return group
+  }
+
+  #child(node: unknown, key: string, placedAt: unknown): Setting {
+    return new Setting(this.#origin, node, key, (isNode(placedAt) ? placedAt.range?.[0] : undefined) ?? this.#offset)
+  }
+}

@@ -1,0 +1,103 @@
+/** Turns whole documents into readings, as a mapping says. */
+import { createHash } from 'node:crypto'
+import type { ClockReading, Fix, MessageReading, Reading, SessionReading, Weather } from '../../timing/reading.js'
+import type { Sink } from '../reader.js'
+import { type Document, type Element, Fault, quoted } from '../xml/element.js'
+import { Cars } from './cars.js'
+import type { HeadFields } from './fields.js'
+import type { Mapping, Part } from './mapping.js'
+import { elementsOf, Repeats, readPart } from './part.js'
+import { type Path, plain, textsAt } from './path.js'
+
+type Parts = { -readonly [Key in keyof Reading]: Reading[Key] }
+
+function found(root: Element, paths: readonly Path[]): boolean {
+  return paths.some(path => textsAt(root, path).length > 0)
+}
+
+function hasAny(fields: object): boolean {
+  return Object.keys(fields).length > 0
+}
+
+function messageOf(part: Part, element: Element): Partial<MessageReading> {
+  const message = readPart<MessageReading>(part, element, () => 'a message')
+  const id = message.id ?? createHash('sha1').update(`${message.time} ${message.text}`).digest('hex').slice(0, 12)
+  return { ...message, id }
+}
+
+/** An element that looks like a record, and that no path of the mapping speaks of. */
+function overlooked(element: Element, names: ReadonlySet<string>): Element | undefined {
+  for (const child of element.children) {
+    const inner = overlooked(child, names)
+    if (inner) return inner
+    if (!names.has(plain(child.name)) && Object.keys(child.attributes).length + child.children.length > 0) return child
+  }
+  return undefined
+}
+
+export class Translator {
+  readonly #mapping: Mapping
+  readonly #sink: Sink
+  readonly #cars: Cars
+  readonly #messages: Repeats<Partial<MessageReading>>
+  readonly #fixes: Repeats<Partial<Fix>>
+  #sessionIdentity = ''
+
+  constructor(mapping: Mapping, sink: Sink) {
+    const { messages, fixes } = mapping
+    this.#mapping = mapping
+    this.#sink = sink
+    this.#cars = new Cars(mapping)
+    this.#messages = new Repeats([messages], element => messageOf(messages, element))
+    this.#fixes = new Repeats([fixes], element => readPart<Fix>(fixes, element, () => 'a fix'))
+  }
+
+  /** Tells the sink all that the document holds, or nothing and throws a Fault. */
+  read(document: Document): void {
+    const mapping = this.#mapping
+    const { root } = document
+    const { time, ...clock } = readPart<ClockReading & HeadFields>(mapping.clock, root, () => 'the clock')
+    const reading: Parts = {}
+    const messages = this.#messages
+      .read(document, elementsOf(mapping.messages, root))
+      .filter((message): message is MessageReading => message.text !== undefined)
+    if (messages.length > 0) reading.messages = messages
+    const fixes = this.#fixes
+      .read(document, elementsOf(mapping.fixes, root))
+      .filter((fix): fix is Fix => fix.number !== undefined && fix.x !== undefined && fix.y !== undefined)
+    if (fixes.length > 0) reading.fixes = fixes
+    const weather = readPart<Weather>(mapping.weather, root, () => 'the weather')
+    if (hasAny(weather)) reading.weather = weather
+    if (mapping.table.length === 0 || found(root, mapping.table)) this.#addTable(document, reading)
+    if (clock.elapsedMs !== undefined || clock.remainingMs !== undefined) {
+      const { flag, phase = 'live' } = reading.session ?? {}
+      reading.clock = { running: phase === 'live' && flag !== 'red' && flag !== 'chequered', ...clock }
+    }
+    this.#sink.heard(time)
+    if (hasAny(reading)) this.#sink.reading(reading)
+  }
+
+  #addTable(document: Document, reading: Parts): void {
+    const mapping = this.#mapping
+    const { root } = document
+    if (mapping.cars.each.length === 0) return
+    const session = readPart<SessionReading>(mapping.session, root, () => 'the session')
+    const elements = elementsOf(mapping.cars, root)
+    if (elements.length === 0 && mapping.table.length === 0) {
+      const stranger = hasAny(reading) ? undefined : overlooked(root, mapping.names)
+      if (stranger) {
+        const each = mapping.cars.each[0]?.written
+        throw new Fault(
+          `no car is at "${each}", but there is an element ${quoted(stranger.name)}. If that is a car, say so in a mapping.`,
+          stranger.line,
+        )
+      }
+      if (!hasAny(session)) return
+    }
+    const identity = `${session.key} ${session.name}`
+    const delta = identity === this.#sessionIdentity && found(root, mapping.delta)
+    reading.cars = delta ? this.#cars.changed(document, elements) : this.#cars.whole(document, elements)
+    this.#sessionIdentity = identity
+    if (hasAny(session)) reading.session = session
+  }
+}

@@ -1,0 +1,37 @@
+/** A whole document as a tree. A CSV file takes the same shape: a row is an element, and its cells are attributes. */
+
+export interface Element {
+  readonly name: string
+  /** Has no prototype, so `__proto__` is a name like any other. */
+  readonly attributes: Readonly<Record<string, string>>
+  readonly children: Element[]
+  readonly parent: Element | undefined
+  readonly line: number
+  text: string
+}
+
+export interface Document {
+  readonly root: Element
+  /** The element as it was written. Two with the same source hold the same values. */
+  sourceOf(element: Element): string
+}
+
+/** Why a document is skipped. The message is the cause and the way out. */
+export class Fault extends Error {
+  readonly line: number | undefined
+
+  constructor(cause: string, line?: number) {
+    super(cause)
+    this.line = line
+  }
+}
+
+/** A piece of the feed's own text, made fit for a one-line message. */
+export function quoted(text: string): string {
+  return JSON.stringify(text.length > 40 ? `${text.slice(0, 40)}…` : text)
+}
+
+/** A copy that is safe to keep: a slice of a string holds on to the whole chunk that it was cut from. */
+export function detached(text: string): string {
+  return text.length < 13 ? text : ` ${text}`.slice(1)
+}
