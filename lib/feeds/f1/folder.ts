@@ -117,7 +117,8 @@ async function* archiveLines(files: Files): AsyncGenerator<string> {
   }
 }
 
-async function openingSnapshot(path: string | undefined): Promise<Record<string, unknown>> {
+/** Each topic's state, as JSON. */
+async function openingSnapshot(path: string | undefined): Promise<Map<string, string>> {
   let json = ''
   for await (const line of linesOf(path)) {
     json += line
@@ -126,7 +127,8 @@ async function openingSnapshot(path: string | undefined): Promise<Record<string,
   }
   try {
     const snapshot = JSON.parse(json || '{}')
-    return snapshot.R ?? snapshot
+    const states = snapshot.R ?? snapshot
+    return new Map(TOPICS.filter(topic => topic in states).map(topic => [topic, JSON.stringify(states[topic])]))
   } catch {
     throw new Error(`${path} is not JSON. It should hold each topic's state at the start of the capture.`)
   }
@@ -135,18 +137,16 @@ async function openingSnapshot(path: string | undefined): Promise<Record<string,
 /** The opening snapshot has no time of its own, so it takes that of the first line. */
 async function* captureLines(files: Files): AsyncGenerator<string> {
   const snapshot = await openingSnapshot(files.get('subscribe.json'))
-  let unsent = TOPICS.filter(topic => topic in snapshot)
-  const opening = (utcMs: number): string[] =>
-    unsent.map(topic => captureLine(topic, JSON.stringify(snapshot[topic]), utcMs))
+  const opening = (utcMs: number): string[] => [...snapshot].map(([topic, json]) => captureLine(topic, json, utcMs))
   for await (const line of linesOf(files.get('live.txt'))) {
-    const utcMs = unsent.length > 0 ? parseUtc(/"([^"]{19,40})"\s*\]\s*\}$/.exec(line)?.[1] ?? '') : undefined
+    const utcMs = snapshot.size > 0 ? parseUtc(/"([^"]{19,40})"\s*\]\s*\}$/.exec(line)?.[1] ?? '') : undefined
     if (utcMs !== undefined) {
       yield* opening(utcMs)
-      unsent = []
+      snapshot.clear()
     }
     yield line
   }
-  yield* opening(parseUtc(textAt('Utc', JSON.stringify(snapshot.ExtrapolatedClock ?? {}))) ?? 0)
+  yield* opening(parseUtc(textAt('Utc', snapshot.get('ExtrapolatedClock') ?? '')) ?? 0)
 }
 
 /** One line a chunk, with true UTC times. */

@@ -27,6 +27,7 @@ function deletedBy(patch: Record<string, unknown>): string[] {
 }
 
 function quote(value: unknown): string {
+  if (Array.isArray(value)) return 'a list'
   return isObject(value) ? 'an object' : JSON.stringify(String(value).slice(0, 40))
 }
 
@@ -48,7 +49,7 @@ export function record<Shape extends object>(
 ): Merge<Readonly<Partial<Shape>>> {
   const isKnown = (key: string): key is string & keyof Shape => Object.hasOwn(rules, key)
   return (old, patch, path, complain) => {
-    if (!isObject(patch)) {
+    if (!isObject(patch) || (Array.isArray(patch) && patch.length > 0)) {
       complain(path, `${quote(patch)} is not an object`)
       return old
     }
