@@ -2,7 +2,23 @@
  * The race as it stands after one entry of the log. It is immutable plain data, so that it can be
  * stored as a checkpoint, and it shares with its predecessor every object that did not change.
  */
-import type { CarState, Flag, Gap, Kind, Split, Sport, Tyre, Weather } from './reading.js'
+import type { Ruling, Signature } from './action.js'
+import type { Car } from './car.js'
+import type { Gps } from './gps.js'
+import type {
+  CarState,
+  Flag,
+  Gap,
+  Kind,
+  MessageReading,
+  SessionReading,
+  Split,
+  Sport,
+  Tyre,
+  Weather,
+} from './reading.js'
+
+export type { Car, Passing } from './car.js'
 
 export type Mark = 'personal' | 'overall'
 export type Status = 'waiting' | 'live' | 'provisional' | 'official'
@@ -78,20 +94,6 @@ export interface Lap {
   readonly deleted: boolean
   readonly corrected: boolean
   readonly implausible: boolean
-}
-
-/** The last timing point that a car passed. */
-export interface Passing {
-  /** Sectors done on the lap being driven: 0 at the line. */
-  readonly sector: number
-  /** When it was heard. */
-  readonly at: number
-}
-
-/** What is remembered of a car beyond its row. Read its laps through `lapsOf`, which lays corrections over them. */
-export interface Car {
-  readonly key: string
-  readonly passing: Passing | null
 }
 
 /** A value, the instant at which it held, and whether it runs: so a ticking clock makes no version. */
@@ -175,6 +177,36 @@ export type RaceEvent = Stamp &
 
 export type TickerItem = Post | RaceEvent
 
+export interface Correction {
+  readonly action: Signature & Ruling
+  readonly at: number
+  readonly undone: { readonly author: string; readonly at: number } | null
+  /** When the timekeeper last changed the value that this lies over. */
+  readonly contestedAt: number | null
+}
+
+/** A value that the operator should look at. */
+export type Alert = { readonly id: string; readonly at: number; readonly number: string } & (
+  | { readonly type: 'short-time'; readonly ms: number; readonly sector: number | null }
+  | { readonly type: 'lap-leap'; readonly from: number; readonly to: number }
+)
+
+/** What is known of the next session while it has no cars. */
+export interface Coming {
+  readonly session: SessionReading
+  readonly messages: readonly MessageReading[]
+}
+
+/** What every row depends on besides its own car and place. While it stays the same, so do the rows. */
+export interface Frame {
+  readonly racing: boolean
+  readonly part: number | null
+  readonly sectorCount: number
+  /** The best lap of the part, then its best sectors. */
+  readonly bestTimes: readonly (number | null)[]
+  readonly countsStops: boolean
+}
+
 /** One session, whole: this is also what the archive keeps. */
 export interface Session {
   readonly info: SessionInfo
@@ -186,6 +218,22 @@ export interface Session {
   /** Oldest first, both. */
   readonly messages: readonly Message[]
   readonly ticker: readonly TickerItem[]
+  readonly gps: Gps
+  /** For the desk, oldest first, both. */
+  readonly corrections: readonly Correction[]
+  readonly alerts: readonly Alert[]
+
+  // The rest is the fold's own memory.
+  readonly feed: SessionReading
+  readonly coming: Coming | null
+  /** The ids of the latest actions. */
+  readonly applied: readonly string[]
+  /** The least believable lap time, then the same for each sector. */
+  readonly floors: readonly number[]
+  readonly sectorCount: number
+  /** The chequered flag has been shown, and racing has not resumed since. */
+  readonly flagFell: boolean
+  readonly frame: Frame | null
 }
 
 /**
@@ -198,6 +246,8 @@ export interface Snapshot {
   readonly version: number
   readonly silentSince: number | null
   readonly session: Session
+  /** The ids of the latest sessions before this one. */
+  readonly earlierIds: readonly string[]
   /** The version at which each topic last changed. */
   readonly changed: Readonly<Record<Topic, number>>
 }

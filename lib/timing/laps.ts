@@ -1,0 +1,46 @@
+import { type HeardLap, heardLap } from './car.js'
+import { overlayOf } from './overlay.js'
+import type { Lap, Session } from './snapshot.js'
+
+/** A count beyond any race's is a fault in the feed, and is not filled up with unknown laps. */
+const MOST_LAPS = 5000
+
+function unheard(lap: number): HeardLap {
+  return {
+    lap,
+    ms: null,
+    totalMs: null,
+    sectors: [],
+    position: null,
+    gapMs: null,
+    at: null,
+    driver: null,
+    compound: null,
+    part: null,
+    pitted: false,
+    neutralised: false,
+  }
+}
+
+/** Every lap of a car from the first to its lap count, with corrections laid over them. */
+export function lapsOf(session: Session, key: string): readonly Lap[] {
+  const car = session.cars.find(candidate => candidate.key === key)
+  if (!car) return []
+  const overlay = overlayOf(session.corrections).cars.get(key)
+  const count = Math.max(0, car.feed.laps ?? 0)
+  const heard =
+    count > MOST_LAPS
+      ? car.history.filter(({ lap }) => lap <= count)
+      : Array.from({ length: count }, (_, i) => heardLap(car, i + 1) ?? unheard(i + 1))
+  return heard.map(lap => {
+    const corrected = overlay?.lapTimes.get(lap.lap)
+    return {
+      ...lap,
+      ms: corrected ?? lap.ms,
+      sectors: Array.from({ length: session.sectorCount }, (_, i) => lap.sectors[i] ?? null),
+      deleted: overlay?.deleted.has(lap.lap) ?? false,
+      corrected: corrected !== undefined,
+      implausible: corrected === undefined && lap.ms !== null && lap.ms < (session.floors[0] ?? 0),
+    }
+  })
+}

@@ -1,0 +1,84 @@
+/** Who is where: the timekeeper's order, ours where they give none, and the corrections over both. */
+import { formTrains, lapsBetween, timeBetween } from './gaps.js'
+import { isClassified, type Measure, type Standing } from './standing.js'
+
+const LAST = Number.MAX_SAFE_INTEGER
+
+/** An unknown value sorts last. */
+function ascending(a: number | null | undefined, b: number | null | undefined): number {
+  return (a ?? LAST) - (b ?? LAST)
+}
+
+function onMerit(a: Standing, b: Standing, measure: Measure): number {
+  const unclassified = Number(isClassified(b, measure)) - Number(isClassified(a, measure))
+  if (unclassified !== 0) return unclassified
+  if (measure === 'result') return ascending(a.timeMs, b.timeMs)
+  if (measure === 'best-lap') return ascending(a.timeMs, b.timeMs) || ascending(a.car.best?.at, b.car.best?.at)
+  return b.laps - a.laps || (a.laps > 0 ? ascending(a.totalMs, b.totalMs) : ascending(a.car.feed.grid, b.car.feed.grid))
+}
+
+/** Cars that are out keep their place, even in a feed that knows nothing of the knock-out. */
+function byElimination({ car: a }: Standing, { car: b }: Standing): number {
+  if (!a.out && !b.out) return 0
+  if ((a.feed.eliminated || b.feed.eliminated) && a.feed.position && b.feed.position) return 0
+  return ascending(b.out?.part, a.out?.part) || ascending(a.out?.position, b.out?.position)
+}
+
+function timekeepersOrder(standings: Standing[], measure: Measure, classes: Map<string | null, number>): Standing[] {
+  const byClass = (a: Standing, b: Standing): number => ascending(classes.get(a.class), classes.get(b.class))
+  return standings.sort(
+    (a, b) =>
+      (classes.size > 1 ? byClass(a, b) : 0) ||
+      byElimination(a, b) ||
+      ascending(a.car.feed.position, b.car.feed.position) ||
+      (a.car.feed.position === undefined ? onMerit(a, b, measure) : 0) ||
+      ascending(a.row?.position, b.row?.position),
+  )
+}
+
+function beats(a: Standing, b: Standing, measure: Measure, over: boolean): boolean {
+  if (measure !== 'distance') return a.car.out?.part === b.car.out?.part && onMerit(a, b, measure) < 0
+  if (a.laps < b.laps && (over || a.state === 'retired' || lapsBetween(b, a) > 0)) return false
+  return (timeBetween(b, a) ?? 0) < 0
+}
+
+/** Moves only the cars whose times were corrected, so that the timekeeper's other decisions stand. */
+function reorder(order: Standing[], measure: Measure, over: boolean, byClass: boolean): void {
+  const passes = (a: Standing | undefined, b: Standing | undefined): boolean =>
+    a !== undefined && b !== undefined && (!byClass || a.class === b.class) && beats(a, b, measure, over)
+  for (const standing of order.filter(({ disturbed }) => disturbed).reverse()) {
+    const from = order.indexOf(standing)
+    order.splice(from, 1)
+    let to = from
+    while (passes(order[to], standing)) to++
+    if (to === from && measure === 'best-lap') while (passes(standing, order[to - 1])) to--
+    order.splice(to, 0, standing)
+  }
+}
+
+function place(order: Standing[], byClass: boolean): void {
+  const placed = order.filter(({ overlay, state }) => overlay?.position && state !== 'disqualified')
+  placed.sort((a, b) => ascending(a.overlay?.position, b.overlay?.position))
+  const starts = placed.map(standing => (byClass ? order.findIndex(other => other.class === standing.class) : 0))
+  for (const standing of placed) order.splice(order.indexOf(standing), 1)
+  placed.forEach((standing, i) => {
+    order.splice((starts[i] ?? 0) + (standing.overlay?.position ?? 1) - 1, 0, standing)
+  })
+}
+
+export function ordered(standings: Standing[], measure: Measure, over: boolean, byClass: boolean): Standing[] {
+  const classes = new Map<string | null, number>()
+  if (byClass)
+    for (const standing of standings) classes.set(standing.class, classes.get(standing.class) ?? classes.size)
+  const order = timekeepersOrder(standings, measure, classes)
+  order.forEach((standing, rank) => {
+    standing.rank = rank
+  })
+  if (measure === 'distance') formTrains(order)
+  if (!order.some(({ overlay, state }) => overlay || state === 'disqualified')) return order
+  const last = (standing: Standing): number => Number(standing.state === 'disqualified')
+  order.sort((a, b) => ascending(classes.get(a.class), classes.get(b.class)) || last(a) - last(b))
+  reorder(order, measure, over, byClass)
+  place(order, byClass)
+  return order
+}
