@@ -7,4 +7,6 @@ export const LIMITS = {
   /** Characters in a name, a class or any other field but a message. */
   fieldLength: 500,
   messageLength: 2000,
+  /** Open at once, on one feed port or on one channel's `/ingest`. */
+  connections: 64,
 } as const

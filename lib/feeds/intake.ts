@@ -1,0 +1,114 @@
+/** All that comes into one channel: the feeds that it was given, and pushes. */
+import type { Logger } from 'pino'
+import type { Kind } from '../timing/reading.js'
+import { Feed } from './feed.js'
+import { type FeedHealth, FeedWatch } from './feed-watch.js'
+import { chooseFormat, type FormatChoice } from './formats.js'
+import { type Bytes, type Delivery, flushedWithin, Inlet, type Target } from './inlet.js'
+import { Recorder } from './recordings/recorder.js'
+import { type Transport, transportFor } from './transports/transport.js'
+
+const LOG_WAIT_MS = 10_000
+
+export interface IntakeSettings {
+  readonly feeds: readonly string[]
+  readonly format?: string
+  readonly kind?: Kind
+  /** Addresses and ranges that may connect to a `listen://` feed; loopback where empty. */
+  readonly allow: readonly string[]
+  readonly pollMs: number
+  /** The folder for recordings of the raw feed, and the most that they may take up. */
+  readonly recordTo?: string
+  readonly recordBytes?: number
+  readonly logger: Logger
+}
+
+export class Intake {
+  readonly #settings: IntakeSettings
+  readonly #target: Target
+  readonly #recorder: Recorder | undefined
+  readonly #feeds: readonly { readonly transport: Transport; readonly inlet: Inlet }[]
+  readonly #pushes: Inlet
+  #choice: Promise<FormatChoice> | undefined
+  #stoppers: (() => Promise<void>)[] = []
+  #turn: Promise<unknown> = Promise.resolve()
+  #openPushes = 0
+
+  constructor(settings: IntakeSettings, target: Target) {
+    const { recordTo, recordBytes, logger } = settings
+    this.#settings = settings
+    this.#target = target
+    this.#recorder = recordTo === undefined ? undefined : new Recorder(recordTo, logger, recordBytes)
+    this.#feeds = settings.feeds
+      .map(address => transportFor(address, settings))
+      .map(transport => ({ transport, inlet: this.#inlet(transport.name) }))
+    this.#pushes = this.#inlet('/ingest')
+    this.#pushes.watch.is('waiting')
+  }
+
+  /** Opens the feeds. Pushes are taken whether they are open or not. */
+  start(): Promise<void> {
+    return this.#inTurn(async () => {
+      await this.#format()
+      try {
+        for (const { transport, inlet } of this.#feeds.slice(this.#stoppers.length)) {
+          this.#stoppers.push(await transport.open(inlet))
+        }
+      } catch (error) {
+        await this.#close()
+        throw error
+      }
+    })
+  }
+
+  stop(): Promise<void> {
+    return this.#inTurn(() => this.#close())
+  }
+
+  /** One entry a feed, and last the pushes. */
+  health(): FeedHealth[] {
+    return [...this.#feeds.map(feed => feed.inlet), this.#pushes].map(inlet => inlet.watch.health())
+  }
+
+  async push(body: Bytes): Promise<Delivery> {
+    this.#openPushes += 1
+    this.#pushes.watch.is('connected')
+    try {
+      return await this.#pushes.read(body)
+    } finally {
+      if (--this.#openPushes === 0) this.#pushes.watch.is('waiting')
+    }
+  }
+
+  /** Whether all that has come in is in the log, waiting for it as long as a sender can be expected to. */
+  logged(): Promise<boolean> {
+    return flushedWithin(this.#target, LOG_WAIT_MS)
+  }
+
+  async #close(): Promise<void> {
+    await Promise.all(this.#stoppers.splice(0).map(stop => stop()))
+    for (const { inlet } of this.#feeds) inlet.watch.is('stopped')
+    await this.#recorder?.flush()
+  }
+
+  /** A lease can be won and lost faster than a port opens and closes. */
+  #inTurn(step: () => Promise<void>): Promise<void> {
+    const done = this.#turn.then(step)
+    this.#turn = done.catch(() => {})
+    return done
+  }
+
+  #format(): Promise<FormatChoice> {
+    this.#choice ??= chooseFormat(this.#settings.format)
+    return this.#choice
+  }
+
+  #inlet(name: string): Inlet {
+    let feed: Promise<Feed> | undefined
+    const open = (): Promise<Feed> => {
+      feed ??= this.#format().then(choice => new Feed(choice, { kind: this.#settings.kind }))
+      return feed
+    }
+    return new Inlet(new FeedWatch(name, this.#settings.logger), open, this.#target, this.#recorder)
+  }
+}

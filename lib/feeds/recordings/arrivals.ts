@@ -1,0 +1,73 @@
+/** Any recording, as the connections that would have brought it. */
+import { createReadStream } from 'node:fs'
+import { readdir, stat } from 'node:fs/promises'
+import { basename, join } from 'node:path'
+import { pipeline } from 'node:stream'
+import { constants, createGunzip } from 'node:zlib'
+import { f1Stream, isF1Folder } from '../f1/folder.js'
+import type { Rejection } from '../reader.js'
+import { causeOf } from '../transports/address.js'
+import { type Arrival, arrivalsOnTape, isTape } from './tape.js'
+
+type Damaged = (rejection: Rejection) => void
+
+const NATURAL_ORDER = new Intl.Collator('en', { numeric: true })
+
+/** Looks at the first chunk without using it up, so that a pipe serves as well as a file. */
+async function peek(chunks: AsyncIterable<Buffer>): Promise<[head: Buffer, all: AsyncIterable<Buffer>]> {
+  const rest = chunks[Symbol.asyncIterator]()
+  const first = await rest.next()
+  async function* all(): AsyncGenerator<Buffer> {
+    if (first.done) return
+    yield first.value
+    yield* { [Symbol.asyncIterator]: () => rest }
+  }
+  return [first.value ?? Buffer.alloc(0), all()]
+}
+
+/** A compressed file that was cut off, by a crash say, is read as far as it goes. */
+async function* contentOf(path: string, damaged: Damaged): AsyncGenerator<Buffer> {
+  const [head, chunks] = await peek(createReadStream(path))
+  if (head[0] !== 0x1f || head[1] !== 0x8b) return yield* chunks
+  let given = 0
+  try {
+    for await (const chunk of pipeline(chunks, createGunzip(), () => {})) {
+      given += chunk.length
+      yield chunk
+    }
+  } catch (error) {
+    if ((error as NodeJS.ErrnoException).code !== 'Z_BUF_ERROR') throw new Error('its compression is damaged')
+    const lenient = createGunzip({ finishFlush: constants.Z_SYNC_FLUSH })
+    for await (const chunk of pipeline(createReadStream(path), lenient, () => {})) {
+      if (given < chunk.length) yield chunk.subarray(Math.max(0, given))
+      given -= chunk.length
+    }
+    damaged({ place: `the end of ${basename(path)}`, cause: 'The compressed file is cut short.' })
+  }
+}
+
+async function* asConnection(connection: string, chunks: AsyncIterable<Uint8Array>): AsyncGenerator<Arrival> {
+  for await (const bytes of chunks) yield { feed: '', connection, bytes }
+  yield { feed: '', connection, bytes: new Uint8Array() }
+}
+
+async function filesOf(path: string): Promise<string[]> {
+  if (!(await stat(path)).isDirectory()) return [path]
+  const entries = await readdir(path, { withFileTypes: true })
+  const names = entries.filter(entry => !entry.isDirectory() && !entry.name.startsWith('.')).map(entry => entry.name)
+  return names.sort(NATURAL_ORDER.compare).map(name => join(path, name))
+}
+
+/** The connection of a file that is no tape is named by its path. */
+export async function* arrivalsOf(path: string, damaged: Damaged = () => {}): AsyncGenerator<Arrival> {
+  let file = path
+  try {
+    if (isF1Folder(path)) return yield* asConnection(path, f1Stream(path))
+    for (file of await filesOf(path)) {
+      const [head, chunks] = await peek(contentOf(file, damaged))
+      yield* isTape(head) ? arrivalsOnTape(chunks) : asConnection(file, chunks)
+    }
+  } catch (error) {
+    throw new Error(`Cannot read ${file}: ${causeOf(error).replace(/\.$/, '')}.`)
+  }
+}
