@@ -1,0 +1,128 @@
+/** The tables of a season, from its recorded results, its archived races and the race on the screen. */
+import type { Session } from '../timing/snapshot.js'
+import { slotOf } from './calendar.js'
+import { finishesOf } from './classification.js'
+import { sumOf } from './points.js'
+import { Roll, type Stranger } from './roll.js'
+import { bySlot, type RaceResult, type Season, type Slot, sameSlot } from './season.js'
+import { compare, type Table, type Tally, talliesOf } from './tally.js'
+import { racesLeft, type TitleChance, titleChances } from './title.js'
+
+export type Race = Pick<Session, 'info' | 'rows'>
+
+export interface Standing {
+  /** Shared where the rules cannot part two. */
+  readonly position: number
+  readonly name: string
+  /** As the timekeeper writes it, where that is known. */
+  readonly displayName: string
+  readonly points: number
+  readonly dropped: number
+  readonly wins: number
+  /** What the race on the screen pays them, their best place in it, and the places that it gains them here. */
+  readonly racePoints: number | null
+  readonly racePosition: number | null
+  readonly gained: number | null
+  readonly title: TitleChance | null
+}
+
+export interface Championship extends Readonly<Record<Table, readonly Standing[]>> {
+  readonly name: string | null
+  /** Some of the points come from a race that is running, or whose result is not yet official. */
+  readonly provisional: boolean
+  /** The race on the screen, where it counts. */
+  readonly race: Slot | null
+  /** A race is on the screen, and the calendar does not say which round it is. */
+  readonly raceOutsideCalendar: boolean
+  /** The latest round with a result, and how many there are. */
+  readonly round: number | null
+  readonly rounds: number | null
+  readonly racesLeft: number | null
+  readonly unmatched: readonly Stranger[]
+}
+
+function positionsOf(season: Season, tallies: readonly Tally[]): Map<string, number> {
+  let position = 0
+  return new Map(
+    tallies.map((tally, index) => {
+      const ahead = tallies[index - 1]
+      if (!ahead || compare(ahead, tally, season.rules.countback) !== 0) position = index + 1
+      return [tally.name, position]
+    }),
+  )
+}
+
+function standingsOf(
+  season: Season,
+  table: Table,
+  results: RaceResult[],
+  current: Slot | null,
+  roll: Roll,
+): Standing[] {
+  const isCurrent = (slot: Slot): boolean => current !== null && sameSlot(slot, current)
+  const tallies = talliesOf(season, table, results)
+  const positions = positionsOf(season, tallies)
+  const earlier = results.filter(result => !isCurrent(result))
+  const before = positionsOf(season, current ? talliesOf(season, table, earlier) : [])
+  const left = racesLeft(season, results)
+  const chances = left && titleChances(season, table, tallies, left)
+  return tallies.map(({ name, points, dropped, places, scores }, index) => {
+    const position = positions.get(name) ?? 0
+    const was = before.get(name)
+    const today = scores.filter(isCurrent)
+    return {
+      position,
+      name,
+      displayName: roll.labels[table].get(name) ?? name,
+      points,
+      dropped,
+      wins: places.filter(place => place === 1).length,
+      racePoints: today.length > 0 ? sumOf(today.map(score => score.points)) : null,
+      racePosition: today.flatMap(score => score.place ?? []).sort((a, b) => a - b)[0] ?? null,
+      gained: was === undefined ? null : was - position,
+      title: chances?.[index] ?? null,
+    }
+  })
+}
+
+/** The session that gives each slot's result: a running race, else none if the season has recorded it, else the latest. */
+function racesThatCount(season: Season, archived: readonly Race[], shown: Race | undefined): (Slot & Race)[] {
+  const past = archived
+    .filter(race => race.info.id !== shown?.info.id)
+    .sort((a, b) => a.info.startedAt - b.info.startedAt)
+  const chosen = new Map<string, Slot & Race>()
+  for (const race of shown ? [...past, shown] : past) {
+    const slot = race.info.status !== 'waiting' && race.rows.length > 0 && slotOf(season, race.info)
+    if (!slot) continue
+    const running = race === shown && race.info.status === 'live'
+    if (running || !season.results.some(result => sameSlot(result, slot))) {
+      chosen.set(slot.kind + slot.round, { ...slot, info: race.info, rows: race.rows })
+    }
+  }
+  return [...chosen.values()].sort(bySlot)
+}
+
+export function championshipOf(season: Season, archived: readonly Race[], shown?: Race): Championship {
+  const roll = new Roll(season)
+  const races = racesThatCount(season, archived, shown)
+  const results = [
+    ...season.results.filter(result => !races.some(race => sameSlot(race, result))),
+    ...races.map(({ round, kind, rows }) => ({ round, kind, finishes: finishesOf(rows, season.rules, roll) })),
+  ].sort(bySlot)
+  const under = shown && shown.info.kind === 'race' && shown.rows.length > 0 ? shown.info : undefined
+  const slot = under ? slotOf(season, under) : null
+  const race = under?.status === 'waiting' ? null : slot
+  return {
+    name: season.name,
+    provisional: races.some(({ info }) => info.status !== 'official'),
+    race,
+    raceOutsideCalendar: under !== undefined && slot === null,
+    round: results.at(-1)?.round ?? null,
+    rounds: season.rounds,
+    racesLeft: racesLeft(season, results)?.length ?? null,
+    drivers: standingsOf(season, 'drivers', results, race, roll),
+    teams: standingsOf(season, 'teams', results, race, roll),
+    makes: standingsOf(season, 'makes', results, race, roll),
+    unmatched: roll.strangers,
+  }
+}
