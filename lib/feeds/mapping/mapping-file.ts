@@ -6,8 +6,9 @@ import { Setting } from './setting.js'
 import type { Source } from './source.js'
 
 const VERSION = 1
-const CSV_KEYS = ['version', 'format', 'session', 'clock', 'cars']
-const XML_KEYS = [...CSV_KEYS, 'document', 'table', 'delta', 'splits', 'messages', 'weather', 'fixes']
+const KEYS = ['version', 'format', 'session', 'clock', 'cars']
+const CSV_KEYS = [...KEYS, 'encoding']
+const XML_KEYS = [...KEYS, 'document', 'table', 'delta', 'splits', 'messages', 'weather', 'fixes']
 const SOURCE_KEYS = ['from', 'join', 'find', 'values', 'otherwise', 'value', 'first', 'unit']
 
 class Compiler {
@@ -90,6 +91,15 @@ function patternOf(setting: Setting): RegExp {
   }
 }
 
+function encodingOf(setting: Setting | undefined): string | undefined {
+  const label = setting?.text()
+  try {
+    return label && new TextDecoder(label).encoding
+  } catch {
+    return setting?.refuse('there is no such encoding. Write one such as windows-1252')
+  }
+}
+
 function checkVersion(file: Setting): void {
   const version = file.entries().find(([key]) => key.toLowerCase() === 'version')?.[1]
   if (!version) file.refuse(`"version" is missing. Begin the file with "version: ${VERSION}"`)
@@ -105,7 +115,7 @@ function checkVersion(file: Setting): void {
 export function parseMapping(text: string, fileName: string): Mapping {
   const file: Setting = Setting.parse(text, fileName)
   checkVersion(file)
-  const format = file.group(XML_KEYS).get('format')
+  const format = file.group([...XML_KEYS, 'encoding']).get('format')
   const kind = format?.text().toLowerCase()
   if (kind !== 'xml' && kind !== 'csv') (format ?? file).refuse('write "format: xml" or "format: csv"')
   const top = file.group(kind === 'csv' ? CSV_KEYS : XML_KEYS)
@@ -117,6 +127,7 @@ export function parseMapping(text: string, fileName: string): Mapping {
   const compiler = new Compiler(kind === 'csv')
   return {
     document: document?.replace(/^.*:/, ''),
+    encoding: encodingOf(top.get('encoding')),
     table: compiler.paths(top.get('table')),
     delta: compiler.paths(top.get('delta')),
     session: compiler.part(top.get('session'), SESSION),

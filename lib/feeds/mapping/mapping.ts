@@ -20,6 +20,8 @@ export interface Part {
 export interface Mapping {
   /** The root element. A CSV mapping has none. */
   readonly document: string | undefined
+  /** That of a CSV file without a byte-order mark, where it is not UTF-8. */
+  readonly encoding: string | undefined
   /** Where given, only a document in which this is found holds a table. */
   readonly table: readonly Path[]
   /** A document in which this is found holds only the cars that changed. */

@@ -15,7 +15,7 @@ function readOne({ key, field }: Binding, text: string, unit: string | undefined
   const { longest = LIMITS.fieldLength, complaint } = field.value
   if (text.length > longest) throw new BadValue(`${key} ${quoted(text)} is longer than ${longest} characters.`)
   const value = field.value.read(text, unit)
-  if (value === undefined) throw new BadValue(`${key} ${quoted(text)} ${complaint}.`)
+  if (value === undefined) throw new BadValue(`${key} ${quoted(text)} ${field.value.diagnose?.(text) ?? complaint}.`)
   return value
 }
 

@@ -1,7 +1,7 @@
 /** Turns whole documents into readings, as a mapping says. */
 import { createHash } from 'node:crypto'
 import type { ClockReading, Fix, MessageReading, Reading, SessionReading, Weather } from '../../timing/reading.js'
-import type { Sink } from '../reader.js'
+import type { FeedTime } from '../reader.js'
 import { type Document, type Element, Fault, quoted } from '../xml/element.js'
 import { Cars } from './cars.js'
 import type { HeadFields } from './fields.js'
@@ -37,23 +37,21 @@ function overlooked(element: Element, names: ReadonlySet<string>): Element | und
 
 export class Translator {
   readonly #mapping: Mapping
-  readonly #sink: Sink
   readonly #cars: Cars
   readonly #messages: Repeats<Partial<MessageReading>>
   readonly #fixes: Repeats<Partial<Fix>>
   #sessionIdentity = ''
 
-  constructor(mapping: Mapping, sink: Sink) {
+  constructor(mapping: Mapping) {
     const { messages, fixes } = mapping
     this.#mapping = mapping
-    this.#sink = sink
     this.#cars = new Cars(mapping)
     this.#messages = new Repeats([messages], element => messageOf(messages, element))
     this.#fixes = new Repeats([fixes], element => readPart<Fix>(fixes, element, () => 'a fix'))
   }
 
-  /** Tells the sink all that the document holds, or nothing and throws a Fault. */
-  read(document: Document): void {
+  /** All that the document holds, or else a Fault is thrown. One that says only that the feed is alive has no reading. */
+  translate(document: Document): { time: FeedTime | undefined; reading: Reading | undefined } {
     const mapping = this.#mapping
     const { root } = document
     const { time, ...clock } = readPart<ClockReading & HeadFields>(mapping.clock, root, () => 'the clock')
@@ -73,8 +71,7 @@ export class Translator {
       const { flag, phase = 'live' } = reading.session ?? {}
       reading.clock = { running: phase === 'live' && flag !== 'red' && flag !== 'chequered', ...clock }
     }
-    this.#sink.heard(time)
-    if (hasAny(reading)) this.#sink.reading(reading)
+    return { time, reading: hasAny(reading) ? reading : undefined }
   }
 
   #addTable(document: Document, reading: Parts): void {

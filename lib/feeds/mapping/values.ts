@@ -11,6 +11,8 @@ export interface Value<T> {
   read(text: string, unit?: string): T | null | undefined
   /** Follows the text in a refusal. */
   readonly complaint: string
+  /** A complaint that names the cause, for a text that shows it. */
+  diagnose?(text: string): string | undefined
   readonly units?: readonly string[]
   readonly longest?: number
 }
@@ -82,14 +84,18 @@ export const duration = value(NOT_A_TIME, readDuration, MS_IN)
 export const countdown = value(NOT_A_TIME, (time, unit) => (/^-\d/.test(time) ? 0 : readDuration(time, unit)), MS_IN)
 
 /** A time that was driven or run, of which zero means that there is none yet. */
-export const timed = value(
-  NOT_A_TIME,
-  (time, unit) => {
-    const ms = readDuration(time, unit)
+export const timed: Value<number> = {
+  ...duration,
+  read(time: string, unit?: string): number | null | undefined {
+    const ms = duration.read(time, unit)
     return ms === 0 ? null : ms
   },
-  MS_IN,
-)
+  diagnose(time: string): string | undefined {
+    if (/^\d{5,}$/.test(time)) return 'has no decimal point. Write it as 94.100, or give its "unit" in a mapping'
+    if (!/^0[.,]\d{6}|\d ?[ap]m$|\d[/-]\d+[/-]\d/i.test(time)) return undefined
+    return 'is a time that a spreadsheet has made into a date or a time of day. Format the column as text'
+  },
+}
 
 /** Five bare digits are a time that has lost its decimal point, far more often than a lap of hours in seconds. */
 export const lapTime: Value<number> = {

@@ -1,8 +1,8 @@
 /** The document that is arriving: its prolog, its tree, its size, and the one verdict that it gets. */
 import { LIMITS } from '../limits.js'
 import type { Sink } from '../reader.js'
-import { type Document, Fault } from './element.js'
-import { Tree } from './tree.js'
+import { Fault } from './element.js'
+import { type Precedent, Tree } from './tree.js'
 
 export class Draft {
   /** `skipped` once it has been rejected, and its remaining bytes are passed over. */
@@ -33,10 +33,10 @@ export class Draft {
     return this.#tree?.whole ?? false
   }
 
-  openRoot(encoding: string, known: boolean): void {
+  openRoot(encoding: string, known: boolean, precedent: Precedent): void {
     this.stage = 'tree'
     this.known = known
-    this.#tree = new Tree(encoding, this.#prologLines)
+    this.#tree = new Tree(encoding, this.#prologLines, precedent)
   }
 
   write(bytes: string): void {
@@ -47,7 +47,7 @@ export class Draft {
     else this.#attempt(tree => tree.write(bytes))
   }
 
-  deliver(read: (document: Document) => void): void {
+  deliver(read: (tree: Tree) => void): void {
     this.#attempt(read)
   }
 

@@ -5,6 +5,7 @@ import { Charset } from './charset.js'
 import { Draft } from './draft.js'
 import { type Document, quoted } from './element.js'
 import { type Aside, LONGEST_MARK, type Marks } from './marks.js'
+import type { Precedent, Tree } from './tree.js'
 
 const SLAB_BYTES = 64 * 1024
 /** Between documents come white space, control characters, byte-order marks and Canoe123's `|`. */
@@ -25,6 +26,7 @@ export class XmlStream implements Reader {
   readonly #read: (document: Document) => void
   #charset = new Charset()
   #draft: Draft
+  #precedent: Precedent = { tags: [], decoders: new Map() }
   /** Bytes that are not yet dealt with, from `#at` on. */
   #text = ''
   #at = 0
@@ -103,7 +105,8 @@ export class XmlStream implements Reader {
       this.#at++
       return
     }
-    if (mark === '<') this.#draft.openRoot(this.#charset.encoding, this.#marks.opensRoot(this.#text, at))
+    if (mark === '<')
+      this.#draft.openRoot(this.#charset.encoding, this.#marks.opensRoot(this.#text, at), this.#precedent)
     else if (mark.length > 5 && mark.startsWith('<?')) this.#declare(mark)
     else this.#aside = this.#marks.asideOpenedBy(mark)
     this.#take(at + mark.length)
@@ -128,7 +131,7 @@ export class XmlStream implements Reader {
       this.#take(match.index + mark.length)
       const ended = draft.whole || (draft.stage === 'skipped' && mark !== '>')
       if (ended) this.#next()
-      if (draft.whole) draft.deliver(this.#read)
+      if (draft.whole) draft.deliver(tree => this.#deliver(tree))
     } else if (mark === '&') {
       this.#take(match.index + 1)
       draft.reject('a bare "&" is not allowed in XML. Write it as &amp;.')
@@ -137,6 +140,11 @@ export class XmlStream implements Reader {
       this.#take(this.#aside ? match.index + mark.length : match.index)
       if (!this.#aside) this.#interrupt()
     }
+  }
+
+  #deliver(tree: Tree): void {
+    this.#precedent = tree.precedent()
+    this.#read(tree)
   }
 
   /** A document begins within another. That one was cut off, unless it is a root that wraps the whole stream. */

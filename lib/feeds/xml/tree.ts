@@ -1,8 +1,8 @@
 /** Builds one document's tree with saxes, piece by piece as its bytes arrive. */
 import { TextDecoder } from 'node:util'
-import { SaxesParser, type SaxesTagPlain } from 'saxes'
+import { SaxesParser } from 'saxes'
 import { LIMITS } from '../limits.js'
-import { type Document, type Element, Fault, quoted } from './element.js'
+import { type Document, detached, type Element, Fault, quoted } from './element.js'
 
 /** An element costs some 300 bytes of memory, however short it is written. */
 const MOST_ELEMENTS = 400_000
@@ -12,12 +12,38 @@ interface Spanned extends Element {
   readonly parent: Spanned | undefined
   readonly tagEnd: number
   end: number
+  source: string | undefined
 }
+
+/** An empty-element tag that saxes has read, with the white space before it. */
+interface KnownTag {
+  readonly written: string
+  readonly source: string
+  readonly lines: number
+  readonly name: string
+  readonly attributes: Element['attributes']
+}
+
+/**
+ * What one document leaves for the next. A timekeeper resends every car to change one, and a tag that comes again
+ * letter for letter need not be parsed again.
+ */
+export interface Precedent {
+  readonly tags: readonly (KnownTag | undefined)[]
+  readonly decoders: Map<string, TextDecoder>
+}
+
+const LONE_TAG = /^[ \t\r\n]*<[^<]*$/
 
 export class Tree implements Document {
   readonly #parser = new SaxesParser<{ xmlns: false }>()
   readonly #encoding: string
-  readonly #linesBefore: number
+  readonly #precedent: Precedent
+  readonly #tags: (KnownTag | undefined)[] = []
+  /** What saxes has not been shown: the prolog, and known tags. */
+  #linesUnseen: number
+  #charactersUnseen = 0
+  #afterEmptyTag = false
   #decoder: TextDecoder | undefined
   #source = ''
   #root: Spanned | undefined
@@ -26,13 +52,14 @@ export class Tree implements Document {
   #depth = 0
   #elements = 0
 
-  constructor(encoding: string, linesBefore: number) {
+  constructor(encoding: string, linesBefore: number, precedent: Precedent) {
+    this.#precedent = precedent
     this.#encoding = encoding
-    this.#linesBefore = linesBefore
+    this.#linesUnseen = linesBefore
     const addText = (text: string): void => {
       if (this.#open?.children.length === 0) this.#open.text += text
     }
-    this.#parser.on('opentag', tag => this.#enter(tag))
+    this.#parser.on('opentag', tag => this.#enter(tag, undefined))
     this.#parser.on('closetag', () => this.#leave())
     this.#parser.on('text', addText)
     this.#parser.on('cdata', addText)
@@ -41,8 +68,12 @@ export class Tree implements Document {
     })
   }
 
+  get #position(): number {
+    return this.#charactersUnseen + this.#parser.position
+  }
+
   get line(): number {
-    return this.#linesBefore + this.#parser.line
+    return this.#linesUnseen + this.#parser.line
   }
 
   /** Whether the root's start tag has been read to its end. */
@@ -62,17 +93,64 @@ export class Tree implements Document {
   /** `bytes` holds one byte a character. Throws a Fault at the first thing wrong. */
   write(bytes: string): void {
     const text = this.#decoder || BEYOND_ASCII.test(bytes) ? this.#decode(Buffer.from(bytes, 'latin1')) : bytes
+    const start = this.#source.length
     this.#source += text
-    this.#parser.write(text)
+    for (let at = 0; at < text.length; ) {
+      const known = this.#afterEmptyTag ? this.#precedent.tags[this.#tags.length] : undefined
+      at =
+        known && text.slice(at, at + known.written.length) === known.written
+          ? this.#repeat(known, at)
+          : this.#parse(text, at, start)
+    }
+  }
+
+  /** For the next document, once this one is whole. */
+  precedent(): Precedent {
+    const { decoders } = this.#precedent
+    if (this.#decoder) decoders.set(this.#encoding, this.#decoder)
+    return { tags: this.#tags, decoders }
   }
 
   sourceOf(element: Element): string {
-    const { tagEnd, end } = element as Spanned
-    return this.#source.slice(this.#source.lastIndexOf('<', tagEnd - 1), end)
+    const { source, tagEnd, end } = element as Spanned
+    return source ?? this.#source.slice(this.#source.lastIndexOf('<', tagEnd - 1), end)
+  }
+
+  #repeat(known: KnownTag, at: number): number {
+    this.#linesUnseen += known.lines
+    this.#charactersUnseen += known.written.length
+    this.#tags.push(known)
+    this.#enter(known, known.source)
+    this.#leave()
+    return at + known.written.length
+  }
+
+  /** Has saxes read up to the next `/>`. `start` is where `text` begins in the document. */
+  #parse(text: string, at: number, start: number): number {
+    const found = text.indexOf('/>', at)
+    const to = found < 0 ? text.length : found + 2
+    const piece = text.slice(at, to)
+    const { line } = this
+    const followsTag = this.#afterEmptyTag
+    this.#parser.write(piece)
+    const closed = this.#closedLast
+    this.#afterEmptyTag = closed?.tagEnd === start + to
+    if (!closed || !this.#afterEmptyTag) return to
+    if (followsTag && LONE_TAG.test(piece)) {
+      const written = detached(piece)
+      const { name, attributes } = closed
+      closed.source = written.trimStart()
+      for (const key in attributes) (attributes as Record<string, string>)[key] = detached(attributes[key] as string)
+      this.#tags.push({ written, source: closed.source, lines: this.line - line, name: detached(name), attributes })
+    } else this.#tags.push(undefined)
+    return to
   }
 
   #decode(bytes: Buffer): string {
-    this.#decoder ??= new TextDecoder(this.#encoding, { fatal: true })
+    const { decoders } = this.#precedent
+    this.#decoder ??= decoders.get(this.#encoding) ?? new TextDecoder(this.#encoding, { fatal: true })
+    // It goes back only with a whole document, so that half a character is never handed on.
+    decoders.delete(this.#encoding)
     try {
       return this.#decoder.decode(bytes, { stream: true })
     } catch {
@@ -84,19 +162,19 @@ export class Tree implements Document {
     }
   }
 
-  #enter({ name, attributes }: SaxesTagPlain): void {
+  #enter({ name, attributes }: Pick<Element, 'name' | 'attributes'>, source: string | undefined): void {
     const line = this.line
     if (++this.#depth > LIMITS.nesting) throw new Fault(`elements are nested more than ${LIMITS.nesting} deep.`, line)
     if (++this.#elements > MOST_ELEMENTS) throw new Fault(`there are more than ${MOST_ELEMENTS} elements.`, line)
     const parent = this.#open
-    this.#open = { name, attributes, children: [], parent, line, text: '', tagEnd: this.#parser.position, end: 0 }
+    this.#open = { name, attributes, children: [], parent, line, text: '', tagEnd: this.#position, end: 0, source }
     if (parent) parent.children.push(this.#open)
     else this.#root = this.#open
   }
 
   #leave(): void {
     if (!this.#open) return
-    this.#open.end = this.#parser.position
+    this.#open.end = this.#position
     this.#closedLast = this.#open
     this.#open = this.#open.parent
     this.#depth--

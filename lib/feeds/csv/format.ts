@@ -1,0 +1,112 @@
+/** CSV, as a file that the timekeeper overwrites. Nothing in it marks its end, so a document ends with its input. */
+import type { CarReading, Reading } from '../../timing/reading.js'
+import { LIMITS } from '../limits.js'
+import type { Mapping } from '../mapping/mapping.js'
+import { Translator } from '../mapping/translator.js'
+import type { Format, Reader, Sink } from '../reader.js'
+import { Fault } from '../xml/element.js'
+import { HEAD_BYTES, TITLE_LINES, textOf } from './sheet.js'
+import { documentOf, headerOf } from './table.js'
+
+interface Table {
+  readonly text: string
+  readonly session: string | undefined
+  readonly cars: ReadonlyMap<string, CarReading>
+}
+
+function tableOf(text: string, { session, cars = [] }: Reading, lines: readonly number[]): Table {
+  const byKey = new Map<string, CarReading>()
+  for (const [row, car] of cars.entries()) {
+    const key = car.id ?? car.number
+    if (byKey.has(key))
+      throw new Fault(`car ${car.number || key} has a second row. A file holds one row a car.`, lines[row])
+    byKey.set(key, car)
+  }
+  return { text, session: session?.name, cars: byKey }
+}
+
+/** A file cut between two rows is well formed. It shows in that the same session has lost the end of its table. */
+function hasLostItsEnd(table: Table, before: Table): boolean {
+  const last = [...before.cars.keys()].at(-1)
+  if (last === undefined || table.cars.has(last)) return false
+  if (table.cars.size > 0 && table.session !== before.session) return false
+  const strangers = [...table.cars].filter(([key]) => !before.cars.has(key)).length
+  const restarted = [...table.cars].some(([key, car]) => (car.laps ?? 0) < (before.cars.get(key)?.laps ?? 0) - 1)
+  return strangers === 0 && !restarted
+}
+
+function confirms(table: Table, doubted: Table | undefined): boolean {
+  return doubted !== undefined && table.text !== doubted.text && table.cars.size === doubted.cars.size
+}
+
+class CsvReader implements Reader {
+  readonly #mapping: Mapping
+  readonly #sink: Sink
+  readonly #translator: Translator
+  #chunks: Buffer[] = []
+  #bytes = 0
+  #shown: Table | undefined
+  #doubted: Table | undefined
+
+  constructor(mapping: Mapping, sink: Sink) {
+    this.#mapping = mapping
+    this.#sink = sink
+    this.#translator = new Translator(mapping)
+  }
+
+  push(bytes: Uint8Array): void {
+    if (this.#bytes > LIMITS.documentBytes) return
+    this.#bytes += bytes.length
+    if (this.#bytes <= LIMITS.documentBytes) {
+      this.#chunks.push(Buffer.from(bytes))
+      return
+    }
+    this.#chunks = []
+    this.#sink.rejected({ place: 'the file', cause: `it is larger than ${LIMITS.documentBytes / 2 ** 20} MB.` })
+  }
+
+  pause(): void {}
+
+  end(): void {
+    const text = textOf(Buffer.concat(this.#chunks), this.#mapping.encoding)
+    this.#chunks = []
+    this.#bytes = 0
+    try {
+      if (text.trim() !== '') this.#read(text)
+    } catch (error) {
+      if (!(error instanceof Fault)) throw error
+      this.#sink.rejected({ place: error.line ? `line ${error.line}` : 'the file', cause: error.message })
+    }
+  }
+
+  #read(text: string): void {
+    const document = documentOf(text, this.#mapping)
+    const { time, reading = {} } = this.#translator.translate(document)
+    const lines = document.root.children.map(row => row.line)
+    const table = tableOf(text, reading, lines)
+    if (this.#shown && hasLostItsEnd(table, this.#shown) && !confirms(table, this.#doubted)) {
+      this.#doubted = table
+      throw new Fault(
+        `the file ends after ${table.cars.size} of ${this.#shown.cars.size} cars, so it may be half written. If the others have left, its next change is taken.`,
+        lines.at(-1),
+      )
+    }
+    this.#shown = table
+    this.#doubted = undefined
+    this.#sink.heard(time)
+    if (reading.cars) this.#sink.reading(reading)
+  }
+}
+
+export function csvFormat(name: string, mapping: Mapping): Format {
+  return {
+    name,
+    recognises(head: Uint8Array): boolean | undefined {
+      const text = textOf(head.subarray(0, HEAD_BYTES), mapping.encoding)
+      if (/^\s*</.test(text)) return false
+      if (headerOf(text, mapping)) return true
+      return head.length >= HEAD_BYTES || text.split('\n', TITLE_LINES + 1).length > TITLE_LINES ? false : undefined
+    },
+    open: sink => new CsvReader(mapping, sink),
+  }
+}
