@@ -3,7 +3,7 @@ import { recordsOf } from './bests.js'
 import { type Car, heardLap, historyWith } from './car.js'
 import { timeAt } from './gaps.js'
 import { infoOf, kindOf, statusOf } from './info.js'
-import { ordered } from './order.js'
+import { correctedOrder, timekeepersOrder } from './order.js'
 import { overlayOf } from './overlay.js'
 import { type Judging, withBests, withClaims } from './own-bests.js'
 import { alertsWith, floorsOf, isDoubted, shortTimes } from './plausibility.js'
@@ -22,11 +22,13 @@ function judged(session: Session, touched: Set<string>, at: number): Session {
   const motor = (feed.sport ?? 'motor') === 'motor'
   const floors = moved && motor ? kept(session.floors, floorsOf(claimed, sectorCount)) : session.floors
   const alerts: Alert[] = []
-  const cars = claimed.map(car => {
-    if (floors !== session.floors && (isDoubted(car, floors) || isDoubted(car, session.floors))) touched.add(car.key)
+  const dependsOnFloors = (car: Car): boolean =>
+    feed.part !== undefined || overlay.cars.has(car.key) || isDoubted(car, floors) || isDoubted(car, session.floors)
+  const cars = claimed.map((car, i) => {
+    if (floors !== session.floors && dependsOnFloors(car)) touched.add(car.key)
     if (!touched.has(car.key)) return car
     alerts.push(...shortTimes(car, floors, at))
-    return withBests(car, { ...claiming, floors }, overlay.cars.get(car.key))
+    return kept(session.cars[i], withBests(car, { ...claiming, floors }, overlay.cars.get(car.key)))
   })
   return { ...session, cars: keptList(session.cars, cars), floors, alerts: alertsWith(session.alerts, alerts, floors) }
 }
@@ -74,7 +76,15 @@ export function classified(before: Session, touched: Set<string>, at: number): S
     .filter(car => car.listed)
     .map(car => standingOf(car, oldRows.get(car.key), overlay.cars.get(car.key), session, measure, summed))
   for (const { car, row, totalMs } of standings) if (row?.totalMs !== totalMs) touched.add(car.key)
-  const order = ordered(standings, measure, over, byClass)
+  const told = timekeepersOrder(standings, session.uncorrected, measure, byClass)
+  const order = correctedOrder(told, measure, over, byClass)
+  const uncorrected =
+    order === told
+      ? null
+      : kept(
+          session.uncorrected,
+          told.map(({ car }) => car.key),
+        )
 
   const { bests, bestTimes } = recordsOf(order, session.bests, measure, sectorCount)
   const countsStops = field.some(car => car.stops > 0 || car.feed.stops !== undefined)
@@ -92,7 +102,10 @@ export function classified(before: Session, touched: Set<string>, at: number): S
     if (!touched.has(standing.car.key)) return
     crossers.set(standing.car, stamped(standing, fresh[i] as Row, order[0] as Standing, racing))
   })
-  const cars = crossers.size > 0 ? field.map(car => crossers.get(car) ?? car) : field
-  const tabled = { ...session, cars, rows: keptList(session.rows, fresh), bests, frame }
+  const cars = keptList(
+    field,
+    field.map(car => crossers.get(car) ?? car),
+  )
+  const tabled = { ...session, cars, rows: keptList(session.rows, fresh), bests, frame, uncorrected }
   return { ...tabled, info: infoOf(tabled, kind, status, racing) }
 }

@@ -24,16 +24,37 @@ function byElimination({ car: a }: Standing, { car: b }: Standing): number {
   return ascending(b.out?.part, a.out?.part) || ascending(a.out?.position, b.out?.position)
 }
 
-function timekeepersOrder(standings: Standing[], measure: Measure, classes: Map<string | null, number>): Standing[] {
-  const byClass = (a: Standing, b: Standing): number => ascending(classes.get(a.class), classes.get(b.class))
-  return standings.sort(
+/** Keeps each class together, in the order in which they were first listed. */
+function classOrder(standings: readonly Standing[], byClass: boolean): (a: Standing, b: Standing) => number {
+  if (!byClass) return () => 0
+  const classes = new Map<string | null, number>()
+  for (const standing of standings) classes.set(standing.class, classes.get(standing.class) ?? classes.size)
+  return (a, b) => ascending(classes.get(a.class), classes.get(b.class))
+}
+
+/** Equals stay as they were: in the order of `before`, or else of their rows. */
+export function timekeepersOrder(
+  standings: readonly Standing[],
+  before: readonly string[] | null,
+  measure: Measure,
+  byClass: boolean,
+): readonly Standing[] {
+  const inClasses = classOrder(standings, byClass)
+  const places = before && new Map(before.map((key, place) => [key, place]))
+  const was = ({ car, row }: Standing): number | undefined => (places ? places.get(car.key) : row?.position)
+  const order = standings.toSorted(
     (a, b) =>
-      (classes.size > 1 ? byClass(a, b) : 0) ||
+      inClasses(a, b) ||
       byElimination(a, b) ||
       ascending(a.car.feed.position, b.car.feed.position) ||
       (a.car.feed.position === undefined ? onMerit(a, b, measure) : 0) ||
-      ascending(a.row?.position, b.row?.position),
+      ascending(was(a), was(b)),
   )
+  order.forEach((standing, rank) => {
+    standing.rank = rank
+  })
+  if (measure === 'distance') formTrains(order)
+  return order
 }
 
 function beats(a: Standing, b: Standing, measure: Measure, over: boolean): boolean {
@@ -66,18 +87,16 @@ function place(order: Standing[], byClass: boolean): void {
   })
 }
 
-export function ordered(standings: Standing[], measure: Measure, over: boolean, byClass: boolean): Standing[] {
-  const classes = new Map<string | null, number>()
-  if (byClass)
-    for (const standing of standings) classes.set(standing.class, classes.get(standing.class) ?? classes.size)
-  const order = timekeepersOrder(standings, measure, classes)
-  order.forEach((standing, rank) => {
-    standing.rank = rank
-  })
-  if (measure === 'distance') formTrains(order)
-  if (!order.some(({ overlay, state }) => overlay || state === 'disqualified')) return order
+export function correctedOrder(
+  told: readonly Standing[],
+  measure: Measure,
+  over: boolean,
+  byClass: boolean,
+): readonly Standing[] {
+  if (!told.some(({ overlay, state }) => overlay || state === 'disqualified')) return told
+  const inClasses = classOrder(told, byClass)
   const last = (standing: Standing): number => Number(standing.state === 'disqualified')
-  order.sort((a, b) => ascending(classes.get(a.class), classes.get(b.class)) || last(a) - last(b))
+  const order = told.toSorted((a, b) => inClasses(a, b) || last(a) - last(b))
   reorder(order, measure, over, byClass)
   place(order, byClass)
   return order

@@ -43,6 +43,7 @@ export function blankSession(): Session {
     sectorCount: 0,
     flagFell: false,
     frame: null,
+    uncorrected: null,
   }
 }
 

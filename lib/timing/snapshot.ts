@@ -234,6 +234,8 @@ export interface Session {
   /** The chequered flag has been shown, and racing has not resumed since. */
   readonly flagFell: boolean
   readonly frame: Frame | null
+  /** The keys in the timekeeper's order, where corrections may have changed it. */
+  readonly uncorrected: readonly string[] | null
 }
 
 /**

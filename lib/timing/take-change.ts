@@ -11,7 +11,7 @@ import { intoPart, withElimination } from './knock-out.js'
 import { withMessages } from './messages.js'
 import { patched } from './patch.js'
 import { alertsWith, lapLeap } from './plausibility.js'
-import { keptList } from './same.js'
+import { kept, keptList } from './same.js'
 import type { Alert, Session } from './snapshot.js'
 
 /** A timekeeper may show the flag in the feed a moment after the winner has taken it. */
@@ -22,11 +22,14 @@ function underNewFlag(before: Session, session: Session, at: number): readonly C
   const leader = before.cars.find(car => car.key === before.rows[0]?.key)
   const crossing = leader?.history.at(-1)?.at ?? 0
   const won = before.frame?.racing && ((leader?.feed.laps ?? 0) >= laps || at - crossing <= LATE_FLAG_MS)
-  return session.cars.map(car => ({
-    ...car,
-    neutralised: (car.neutralised && before.info.status !== 'waiting') || neutralises(flag),
-    tookFlag: session.flagFell && (car.tookFlag || (won === true && (car.history.at(-1)?.at ?? 0) >= crossing)),
-  }))
+  const cars = session.cars.map(car =>
+    kept(car, {
+      ...car,
+      neutralised: (car.neutralised && before.info.status !== 'waiting') || neutralises(flag),
+      tookFlag: session.flagFell && (car.tookFlag || (won === true && (car.history.at(-1)?.at ?? 0) >= crossing)),
+    }),
+  )
+  return keptList(session.cars, cars)
 }
 
 function withSessionNews(before: Session, change: Change, touched: Set<string>, at: number): Session {
@@ -39,8 +42,8 @@ function withSessionNews(before: Session, change: Change, touched: Set<string>, 
   if (feed.part !== undefined && feed.part !== from) {
     const { part, partEntries = [] } = feed
     const rows = new Map(before.rows.map(row => [row.key, row]))
-    const cars = session.cars.map(car => intoPart(car, from, part, partEntries, rows.get(car.key)))
-    session = { ...session, cars, flagFell: feed.flag === 'chequered' }
+    const cars = session.cars.map(car => kept(car, intoPart(car, from, part, partEntries, rows.get(car.key))))
+    session = { ...session, cars: keptList(session.cars, cars), flagFell: feed.flag === 'chequered' }
   }
   if (feed.part !== before.feed.part) for (const car of session.cars) touched.add(car.key)
   return session
