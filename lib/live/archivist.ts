@@ -1,0 +1,69 @@
+import { setTimeout as sleep } from 'node:timers/promises'
+import type { Action } from '../timing/action.js'
+import type { Entry } from '../timing/entry.js'
+import type { Session, Snapshot } from '../timing/snapshot.js'
+import type { Troubles } from './trouble.js'
+
+/** Both may be called again for the same entry after a crash, and reject only when the store fails. */
+export interface Shelf {
+  keep(session: Session): Promise<void>
+  amend(action: Action, at: number): Promise<void>
+}
+
+const RETRY_MS = 2000
+
+/** Hands finished sessions and late corrections to the archive, in the log's order, until it has taken them. */
+export class Archivist {
+  readonly #shelf: Shelf | undefined
+  readonly #troubles: Troubles
+  readonly #closing: AbortSignal
+  #last: Promise<void> = Promise.resolve()
+  #pending: number = 0
+
+  constructor(shelf: Shelf | undefined, troubles: Troubles, closing: AbortSignal) {
+    this.#shelf = shelf
+    this.#troubles = troubles
+    this.#closing = closing
+  }
+
+  /** Only then may the log be trimmed. */
+  get upToDate(): boolean {
+    return this.#pending === 0
+  }
+
+  settled(): Promise<void> {
+    return this.#last
+  }
+
+  note(before: Snapshot, entry: Entry, after: Snapshot): void {
+    const shelf = this.#shelf
+    if (!shelf) return
+    if (endsSession(before, after)) this.#enqueue(() => shelf.keep(before.session))
+    if (entry.type === 'action' && entry.action.session !== before.session.info.id) {
+      this.#enqueue(() => shelf.amend(entry.action, entry.at))
+    }
+  }
+
+  #enqueue(task: () => Promise<void>): void {
+    this.#pending++
+    this.#last = this.#last.then(() => this.#persist(task))
+  }
+
+  async #persist(task: () => Promise<void>): Promise<void> {
+    do {
+      try {
+        await task()
+        this.#pending--
+        this.#troubles.clear('archive')
+        return
+      } catch (error) {
+        this.#troubles.raise('archive', new Error(`Cannot write to the archive: ${(error as Error).message}`))
+        await sleep(RETRY_MS, undefined, { signal: this.#closing }).catch(() => {})
+      }
+    } while (!this.#closing.aborted)
+  }
+}
+
+export function endsSession(before: Snapshot, after: Snapshot): boolean {
+  return before.session.rows.length > 0 && before.session.info.id !== after.session.info.id
+}

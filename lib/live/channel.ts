@@ -1,0 +1,246 @@
+import { randomBytes } from 'node:crypto'
+import { setTimeout as sleep } from 'node:timers/promises'
+import type { Logger } from 'pino'
+import { type Log, UnusableLog } from '../log/log.js'
+import type { Origin } from '../log/packing.js'
+import type { Action } from '../timing/action.js'
+import type { Entry } from '../timing/entry.js'
+import type { Reading } from '../timing/reading.js'
+import type { Snapshot } from '../timing/snapshot.js'
+import { Archivist, type Shelf } from './archivist.js'
+import type { Task } from './backlog.js'
+import { Follower } from './follower.js'
+import { Hearing } from './hearing.js'
+import { type Overrides, stamper } from './stamp.js'
+import { type Trouble, Troubles } from './trouble.js'
+import { Writer } from './writer.js'
+
+export interface ChannelOptions extends Overrides {
+  /** The channel closes it. */
+  readonly log: Log
+  readonly logger: Logger
+  readonly silenceMs: number
+  readonly archive?: Shelf
+}
+
+/** A reading's place in the count of the relay that sent it. */
+export interface Mark {
+  readonly source: string
+  readonly position: number
+}
+
+/** There is no entry where the node had to skip ahead to a checkpoint. */
+type Subscriber = (snapshot: Snapshot, entry: Entry | null) => void
+
+const PULSE_MS = 250
+const ACTION_TIMEOUT_MS = 5000
+
+/** One live table: it writes readings and actions to a log, follows that log, and holds the recent snapshots. */
+export class Channel {
+  readonly identity: string
+  readonly #log: Log
+  readonly #logger: Logger
+  readonly #troubles: Troubles
+  readonly #hearing: Hearing
+  readonly #archivist: Archivist
+  readonly #follower: Follower
+  readonly #writer: Writer
+  readonly #subscribers: Set<Subscriber> = new Set()
+  readonly #closing: AbortController = new AbortController()
+  readonly #name: string = randomBytes(6).toString('base64url')
+  #sequence: number = 0
+  #onLease: ((held: boolean) => void) | null = null
+  #holdsLease: boolean = false
+  #pulsing: Promise<void> | undefined
+
+  /** Resolves once it has caught up or, unready, once it has found a shared log away. */
+  static async open(options: ChannelOptions): Promise<Channel> {
+    const { log } = options
+    try {
+      const channel = new Channel(options)
+      await channel.#writer.catchUp().catch((error: unknown) => {
+        if (!log.shared || error instanceof UnusableLog) throw error
+        channel.#troubles.raise('log', error)
+      })
+      log.follow(head => channel.#writer.announce(head))
+      channel.#pulsing = channel.#keepPulse()
+      return channel
+    } catch (error) {
+      await log.close()
+      throw error
+    }
+  }
+
+  private constructor(options: ChannelOptions) {
+    const { log, logger } = options
+    const troubles = new Troubles(logger)
+    const hearing = new Hearing(options.silenceMs)
+    const archivist = new Archivist(options.archive, troubles, this.#closing.signal)
+    const follower = new Follower(log, archivist, logger, (snapshot, entry) => this.#publish(snapshot, entry))
+    this.identity = log.identity
+    this.#log = log
+    this.#logger = logger
+    this.#troubles = troubles
+    this.#hearing = hearing
+    this.#archivist = archivist
+    this.#follower = follower
+    this.#writer = new Writer({ log, follower, archivist, hearing, troubles, logger, stamp: stamper(options) })
+  }
+
+  get newest(): Snapshot {
+    return this.#follower.newest
+  }
+
+  /** It has caught up with the log. Before that, `newest` may be older than what viewers have seen. */
+  get ready(): boolean {
+    return this.#writer.ready
+  }
+
+  get trouble(): Trouble | null {
+    return this.#troubles.oldest
+  }
+
+  /** The newest snapshot no later than `instant`, or else the oldest held. */
+  asOf(instant: number): Snapshot {
+    return this.#follower.history.asOf(instant)
+  }
+
+  /** The oldest snapshot held of this version or a later one. */
+  from(version: number): Snapshot | undefined {
+    return this.#follower.history.from(version)
+  }
+
+  subscribe(subscriber: Subscriber): () => void {
+    this.#subscribers.add(subscriber)
+    return () => this.#subscribers.delete(subscriber)
+  }
+
+  /** Waits for a version that another node has already shown. */
+  async reach(version: number, timeoutMs: number): Promise<boolean> {
+    if (this.newest.version >= version || !this.#log.shared) return this.newest.version >= version
+    return new Promise(resolve => {
+      const finish = (reached: boolean): void => {
+        clearTimeout(timer)
+        unsubscribe()
+        resolve(reached)
+      }
+      const timer = setTimeout(finish, timeoutMs, false)
+      const unsubscribe = this.subscribe(snapshot => snapshot.version >= version && finish(true))
+    })
+  }
+
+  write(reading: Reading, at: number, mark?: Mark): void {
+    this.heard()
+    const origin: Origin | undefined = mark && [`relay ${mark.source}`, mark.position]
+    this.#add({ type: 'reading', reading, at, fenced: false }, origin)
+  }
+
+  /** As `write`, for a feed that is pulled under the lease: if another node has that by now, the reading is dropped. */
+  writeLeased(reading: Reading, at: number): void {
+    this.heard()
+    this.#add({ type: 'reading', reading, at, fenced: true })
+  }
+
+  /** Silence is judged by when the feed arrives here, whatever times a relay brings. */
+  heard(): void {
+    this.#hearing.heard(Date.now())
+    this.#enterNews()
+  }
+
+  /** The position of the last of a relay's readings that made an entry. */
+  positionOf(source: string): number {
+    return this.#follower.sequenceOf(`relay ${source}`)
+  }
+
+  /** Resolves once all that was written so far is folded here and stored. It waits for as long as Redis is away. */
+  async flushed(): Promise<void> {
+    const last = this.#writer.backlog.jobs.findLast(({ task }) => task.type !== 'action')
+    if (last)
+      await new Promise<void>((resolve, reject) => last.waiters.push(error => (error ? reject(error) : resolve())))
+    await this.#secure(this.newest.version)
+  }
+
+  /** Lands once, however often and on whichever node its id is sent. */
+  async act(action: Action): Promise<Snapshot> {
+    if (this.#troubles.has('pulse')) throw new Error('The log is away, so nothing was changed. Try again shortly.')
+    const unconfirmed = new Error('The log has not confirmed this, and may lose it. Send it again: it counts once.')
+    let timer: NodeJS.Timeout | undefined
+    const late = new Promise<never>((_, reject) => {
+      timer = setTimeout(reject, ACTION_TIMEOUT_MS, unconfirmed)
+    })
+    const landed = new Promise<void>((resolve, reject) => {
+      this.#add({ type: 'action', action }, [`action ${action.id}`, 1], error => (error ? reject(error) : resolve()))
+    })
+    const stored = landed.then(async () => {
+      const [secure] = await Promise.all([this.#secure(this.newest.version), this.#archivist.settled()])
+      return secure
+    })
+    if (!(await Promise.race([stored, late]).finally(() => clearTimeout(timer)))) throw unconfirmed
+    return this.newest
+  }
+
+  /** Stands for the feed's lease, and tells of each gain and loss. While the log is away, nothing changes hands. */
+  contend(onLease: (held: boolean) => void): void {
+    this.#onLease = onLease
+  }
+
+  async close(): Promise<void> {
+    if (this.#closing.signal.aborted) return
+    this.#closing.abort()
+    await this.#pulsing
+    await this.#writer.stop()
+    await this.#archivist.settled()
+    await this.#log.pulse(this.#hearing.heardAt, false).catch(() => {})
+    await this.#log.close()
+  }
+
+  #add(task: Task, origin: Origin = [this.#name, ++this.#sequence], waiter?: (refusal: Error | null) => void): void {
+    if (this.#closing.signal.aborted) waiter?.(new Error('The node is stopping. Try again shortly.'))
+    else this.#writer.add({ task, origin, waiters: waiter ? [waiter] : [] })
+  }
+
+  async #secure(version: number): Promise<boolean> {
+    return !this.#writer.unsaved && this.#log.secure(version).catch(() => false)
+  }
+
+  #enterNews(): void {
+    if (!this.#hearing.news(this.newest)) return
+    if (!this.#writer.backlog.jobs.some(({ task }) => task.type === 'hearing')) this.#add({ type: 'hearing' })
+  }
+
+  #publish(snapshot: Snapshot, entry: Entry | null): void {
+    this.#hearing.folded(snapshot, entry)
+    for (const subscriber of this.#subscribers) {
+      try {
+        subscriber(snapshot, entry)
+      } catch (error) {
+        this.#logger.error({ err: error }, `A subscriber failed at version ${snapshot.version}.`)
+      }
+    }
+  }
+
+  async #keepPulse(): Promise<void> {
+    const { signal } = this.#closing
+    while (!signal.aborted) {
+      await this.#pulse()
+      await sleep(PULSE_MS, undefined, { signal }).catch(() => {})
+    }
+  }
+
+  async #pulse(): Promise<void> {
+    try {
+      const pulse = await this.#log.pulse(this.#hearing.heardAt, this.#onLease !== null && this.ready)
+      this.#troubles.clear('pulse')
+      this.#hearing.pulsed(pulse)
+      this.#writer.announce(pulse.head)
+      if (this.ready) this.#enterNews()
+      if (this.#onLease && this.#holdsLease !== (pulse.lease === 'mine')) {
+        this.#holdsLease = !this.#holdsLease
+        this.#onLease(this.#holdsLease)
+      }
+    } catch (error) {
+      this.#troubles.raise('pulse', error)
+      this.#hearing.lostTouch()
+    }
+  }
+}

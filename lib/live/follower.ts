@@ -1,0 +1,163 @@
+import { setImmediate as breathe } from 'node:timers/promises'
+import type { Logger } from 'pino'
+import type { Log, Stored } from '../log/log.js'
+import { type Origin, packCheckpoint, type SignedEntry, unpackCheckpoint, unpackEntry } from '../log/packing.js'
+import type { Entry } from '../timing/entry.js'
+import { emptySnapshot, fold } from '../timing/fold.js'
+import type { Snapshot } from '../timing/snapshot.js'
+import { type Archivist, endsSession } from './archivist.js'
+import { HISTORY_MS, History } from './history.js'
+
+/** An entry, folded. */
+export interface Step extends SignedEntry, Stored {
+  readonly snapshot: Snapshot
+}
+
+/** A place in the log, with all that is known there. */
+interface Place {
+  snapshot: Snapshot
+  /** The most recent writer last. */
+  readonly origins: Map<string, number>
+}
+
+/** There is no entry where the snapshot comes from a checkpoint. */
+type Listener = (snapshot: Snapshot, entry: Entry | null) => void
+
+const WRITERS_REMEMBERED = 1000
+const CHECKPOINT_ENTRIES = 2000
+const CHECKPOINT_BYTES = 4 * 1024 * 1024
+
+/** Folds the log into snapshots, and moves only forwards, whatever becomes of the log. */
+export class Follower {
+  readonly history: History
+  readonly #log: Log
+  readonly #archivist: Archivist
+  readonly #logger: Logger
+  readonly #listener: Listener
+  #place: Place = { snapshot: emptySnapshot(), origins: new Map() }
+  /** The newest checkpoint known: what came before it is in the archive. */
+  #checkpointed: number = 0
+  /** How much has happened since. At 1, the next is due. */
+  #owed: number = 0
+
+  constructor(log: Log, archivist: Archivist, logger: Logger, listener: Listener) {
+    this.history = new History(this.newest)
+    this.#log = log
+    this.#archivist = archivist
+    this.#logger = logger
+    this.#listener = listener
+  }
+
+  get newest(): Snapshot {
+    return this.#place.snapshot
+  }
+
+  /** The sequence number of a writer's last entry. */
+  sequenceOf(writer: string): number {
+    return this.#place.origins.get(writer) ?? 0
+  }
+
+  /** Takes an entry that this node has just appended. */
+  accept(step: Step): void {
+    this.#advance(this.#place, step)
+  }
+
+  async catchUp(): Promise<void> {
+    let place = this.newest.version === 0 ? await this.#start() : this.#place
+    const bridged: Set<number> = new Set()
+    for (;;) {
+      const { head, entries } = await this.#log.read(place.snapshot.version)
+      if (head < this.newest.version) {
+        this.#logger.warn(`The log ends at version ${head}, before this node. Seeding it from here.`)
+        await this.seed()
+        place = this.#place
+        continue
+      }
+      if (head === this.newest.version) return
+      const chained = entries.length > 0 && entries.every(stored => this.#refold(place, stored))
+      if (!chained && place.snapshot.version < head) place = await this.#bridge(place.snapshot.version, bridged)
+      if (head === this.newest.version) return
+      await breathe()
+    }
+  }
+
+  async seed(): Promise<void> {
+    await this.#log.seed(this.#checkpoint())
+  }
+
+  async checkpointIfDue(): Promise<void> {
+    if (this.#owed < 1 || !this.#archivist.upToDate) return
+    this.#owed = 0
+    await this.#log.save(this.#checkpoint())
+  }
+
+  #checkpoint(): Stored {
+    const { snapshot, origins } = this.#place
+    return { version: snapshot.version, bytes: packCheckpoint({ snapshot, origins: [...origins] }) }
+  }
+
+  /** Far enough back to rebuild the history. */
+  async #start(): Promise<Place> {
+    const versions = await this.#log.checkpoints()
+    this.#checkpointed = versions.at(-1) ?? 0
+    return this.#restore(versions.findLast(version => version <= Date.now() - HISTORY_MS) ?? 0)
+  }
+
+  /** The next entry does not follow `version`: the log was trimmed or seeded past it, or has lost it. */
+  async #bridge(version: number, bridged: Set<number>): Promise<Place> {
+    const versions = await this.#log.checkpoints()
+    const nearest = versions.find(later => later > version) ?? versions.at(-1) ?? 0
+    if (bridged.has(nearest)) throw new Error(`The log has a hole after version ${version}, and no checkpoint past it.`)
+    bridged.add(nearest)
+    return this.#restore(nearest)
+  }
+
+  async #restore(version: number): Promise<Place> {
+    const bytes = await this.#log.checkpoint(version)
+    if (!bytes) return { snapshot: emptySnapshot(), origins: new Map() }
+    const { snapshot, origins } = unpackCheckpoint(bytes)
+    const place = { snapshot, origins: new Map(origins) }
+    if (version > this.newest.version) {
+      this.history.add(snapshot, this.newest.version === 0 ? -1 : version)
+      this.#place = place
+      this.#listener(snapshot, null)
+    }
+    return place
+  }
+
+  #refold(place: Place, stored: Stored): boolean {
+    const signed = unpackEntry(stored.bytes)
+    if (signed.entry.previous !== place.snapshot.version) return false
+    let snapshot: Snapshot
+    try {
+      snapshot = fold(place.snapshot, signed.entry)
+    } catch (error) {
+      // Its writer could fold it, so another release wrote it. The entries after it must still be reached.
+      this.#logger.error({ err: error }, `Passed over entry ${stored.version}, which this release cannot fold.`)
+      snapshot = { ...place.snapshot, version: stored.version }
+    }
+    this.#advance(place, { ...signed, ...stored, snapshot })
+    return true
+  }
+
+  #advance(place: Place, { entry, origin, snapshot, bytes }: Step): void {
+    const before = place.snapshot
+    const isNews = snapshot.version > this.newest.version
+    place.snapshot = snapshot
+    remember(place.origins, origin)
+    if (!isNews) return
+    this.#place = place
+    this.history.add(snapshot, entry.previous)
+    if (snapshot.version > this.#checkpointed) {
+      this.#archivist.note(before, entry, snapshot)
+      this.#owed += endsSession(before, snapshot) ? 1 : 1 / CHECKPOINT_ENTRIES + bytes.length / CHECKPOINT_BYTES
+    }
+    this.#listener(snapshot, entry)
+  }
+}
+
+function remember(origins: Map<string, number>, [writer, sequence]: Origin): void {
+  origins.delete(writer)
+  origins.set(writer, sequence)
+  if (origins.size > WRITERS_REMEMBERED) origins.delete(origins.keys().next().value as string)
+}

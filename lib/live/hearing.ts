@@ -1,0 +1,55 @@
+import type { Lease, Pulse } from '../log/log.js'
+import type { Entry } from '../timing/entry.js'
+import type { Snapshot } from '../timing/snapshot.js'
+
+/** Pulses in a row that must find the feed overdue: time for another node, or an unread socket, to say otherwise. */
+const PULSES_TO_BE_SURE = 2
+const PULSES_AFTER_OUTAGE = 8
+
+/** When the feed was last heard, by this node or any other, and whether that is news. */
+export class Hearing {
+  heardAt: number = 0
+  readonly #silenceMs: number
+  #overduePulses: number = 0
+  #lease: Lease = 'taken'
+
+  constructor(silenceMs: number) {
+    this.#silenceMs = silenceMs
+  }
+
+  /** The lease's holder does, and any node while there is none. */
+  get judges(): boolean {
+    return this.#lease !== 'taken'
+  }
+
+  heard(at: number): void {
+    this.heardAt = Math.max(this.heardAt, at)
+  }
+
+  /** An entry is proof of the feed too. A session that was started by hand waits for it from its start. */
+  folded({ silentSince, session }: Snapshot, entry: Entry | null): void {
+    if (silentSince !== null) return
+    const fromFeed = entry?.type === 'reading' || entry?.type === 'return'
+    this.heard(Math.min(fromFeed ? entry.version : session.info.startedAt, Date.now()))
+  }
+
+  pulsed({ heardAt, lease }: Pulse): void {
+    this.heard(heardAt)
+    this.#lease = lease
+    this.#overduePulses = this.#overdue() ? this.#overduePulses + 1 : 0
+  }
+
+  lostTouch(): void {
+    this.#overduePulses = PULSES_TO_BE_SURE - PULSES_AFTER_OUTAGE
+  }
+
+  news({ silentSince, session }: Snapshot): 'silence' | 'return' | null {
+    if (silentSince !== null) return this.heardAt > silentSince && !this.#overdue() ? 'return' : null
+    const sure = this.judges && this.#overduePulses >= PULSES_TO_BE_SURE && this.#overdue()
+    return sure && session.info.status === 'live' ? 'silence' : null
+  }
+
+  #overdue(): boolean {
+    return Date.now() - this.heardAt > this.#silenceMs
+  }
+}

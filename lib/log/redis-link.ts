@@ -1,0 +1,79 @@
+import { once } from 'node:events'
+import { Redis } from 'ioredis'
+import { UnusableLog } from './log.js'
+import type { RedisAddress } from './redis-address.js'
+
+const RECONNECT_MS = 200
+/** No call blocks for more than a second, so a connection that stays mute this long is dead. */
+const MUTE_MS = 3000
+
+/** One connection to Redis that reconnects for ever. A call fails at once while it is down, and is never sent twice. */
+export class RedisLink {
+  readonly #redis: Redis
+  readonly #label: string
+  #fault: string = 'no connection'
+
+  /** Resolves after the first attempt, whether or not that succeeded. */
+  static async open(address: RedisAddress): Promise<RedisLink> {
+    const link = new RedisLink(address)
+    await once(link.#redis, 'ready', { signal: AbortSignal.timeout(2 * MUTE_MS) }).catch(() => {})
+    return link
+  }
+
+  private constructor({ label, options }: RedisAddress) {
+    this.#label = label
+    this.#redis = new Redis({
+      ...options,
+      enableOfflineQueue: false,
+      autoResendUnfulfilledCommands: false,
+      maxRetriesPerRequest: 0,
+      connectTimeout: MUTE_MS,
+      socketTimeout: MUTE_MS,
+      commandTimeout: 2 * MUTE_MS,
+      disconnectTimeout: RECONNECT_MS,
+      sentinelCommandTimeout: 1000,
+      failoverDetector: true,
+      retryStrategy: () => RECONNECT_MS,
+      sentinelRetryStrategy: () => RECONNECT_MS,
+      // The primary has been made a replica.
+      reconnectOnError: error => error.message.includes('READONLY'),
+    })
+    this.#redis.on('error', (error: NodeJS.ErrnoException) => {
+      this.#fault = error.message || (error.code ?? error.name)
+    })
+    this.#redis.on('ready', () => {
+      this.#fault = 'the connection was lost'
+    })
+  }
+
+  /** Only the message of a failure is passed on: the client's errors carry the command, and so the password. */
+  async call<Result>(command: (redis: Redis) => Promise<Result>): Promise<Result> {
+    try {
+      return await command(this.#redis)
+    } catch (error) {
+      const cause = (this.#redis.status === 'ready' ? (error as Error).message : this.#fault).replace(/\.$/, '')
+      if (/WRONGPASS|NOAUTH/.test(cause)) {
+        throw new UnusableLog(`${this.#label} refuses the user or the password. Check them in --redis.`)
+      }
+      throw new Error(`${this.#label} is away: ${cause}.`)
+    }
+  }
+
+  /** Runs Lua, in one atomic step. Text comes back as bytes. */
+  script(source: string, keys: readonly string[], values: readonly (string | number | Buffer)[]): Promise<unknown> {
+    return this.call(redis => redis.callBuffer('eval', [source, keys.length, ...keys, ...values]))
+  }
+
+  close(): void {
+    this.#redis.disconnect()
+  }
+}
+
+/** A channel's keys share this prefix. */
+export function keyOf(channel: string, name: string): string {
+  return `livetiming:{${channel}}:${name}`
+}
+
+export function asBuffer(bytes: Uint8Array): Buffer {
+  return Buffer.from(bytes.buffer, bytes.byteOffset, bytes.byteLength)
+}

@@ -1,0 +1,82 @@
+/** What must happen in one step inside Redis. Versions stay text there, since Lua would print them with an exponent. */
+import { CHECKPOINTS_KEPT, LOG_FORMAT, PAGE_ENTRIES } from './log.js'
+
+const PRELUDE = `
+local state, entries, checkpoints = KEYS[1], KEYS[2], KEYS[3]
+local head = redis.call('hget', state, 'head') or '0'
+`
+
+const MOVE_HEAD = `
+local function moveHead(version)
+  redis.call('hset', state, 'head', version)
+  redis.call('hsetnx', state, 'format', ${LOG_FORMAT})
+end
+`
+
+const PUT_AND_TRIM = `
+local function putAndTrim(version, bytes)
+  redis.call('hset', checkpoints, version, bytes)
+  local versions = redis.call('hkeys', checkpoints)
+  if #versions < ${CHECKPOINTS_KEPT} then return end
+  table.sort(versions, function (a, b) return tonumber(a) < tonumber(b) end)
+  local surplus = #versions - ${CHECKPOINTS_KEPT}
+  for i = 1, surplus do redis.call('hdel', checkpoints, versions[i]) end
+  redis.call('xtrim', entries, 'MINID', versions[surplus + 1] .. '-1')
+end
+`
+
+/** previous, the writer if it must hold the lease, then a version and its bytes for each entry. */
+export const APPEND = `${PRELUDE}${MOVE_HEAD}
+if head ~= ARGV[1] then return 'conflict' end
+local holder = redis.call('hget', state, 'holder')
+if ARGV[2] ~= '' and holder and holder ~= ARGV[2] then return 'fenced' end
+for i = 3, #ARGV, 2 do redis.call('xadd', entries, ARGV[i] .. '-0', 'e', ARGV[i + 1]) end
+if #ARGV > 2 then moveHead(ARGV[#ARGV - 1]) end
+return 'appended'
+`
+
+/** The version after which to read. */
+export const READ = `${PRELUDE}
+local page = redis.call('xrange', entries, ARGV[1] .. '-1', '+', 'COUNT', ${PAGE_ENTRIES})
+return { head, redis.call('hget', state, 'format') or '0', page }
+`
+
+/** A version. */
+export const HOLDS = `${PRELUDE}
+if ARGV[1] == head then return 1 end
+return #redis.call('xrange', entries, ARGV[1], ARGV[1]) + redis.call('hexists', checkpoints, ARGV[1])
+`
+
+/** A checkpoint's version and bytes. */
+export const SAVE = `${PRELUDE}${PUT_AND_TRIM}
+if #redis.call('xrange', entries, ARGV[1], ARGV[1]) > 0 then putAndTrim(ARGV[1], ARGV[2]) end
+`
+
+/** A checkpoint's version and bytes. */
+export const SEED = `${PRELUDE}${MOVE_HEAD}${PUT_AND_TRIM}
+if tonumber(ARGV[1]) <= tonumber(head) then return end
+putAndTrim(ARGV[1], ARGV[2])
+moveHead(ARGV[1])
+`
+
+/** The node, when it last heard the feed, its stance (see lease.ts), and the lease's length. The clock is Redis's. */
+export const PULSE = `${PRELUDE}
+local node, stance = ARGV[1], ARGV[3]
+local known = redis.call('hmget', state, 'heardAt', 'holder', 'expires')
+local heardAt, holder = known[1] or '0', known[2]
+if tonumber(ARGV[2]) > tonumber(heardAt) then heardAt = ARGV[2] end
+redis.call('hset', state, 'heardAt', heardAt)
+local time = redis.call('time')
+local now = time[1] * 1000 + math.floor(time[2] / 1000)
+local vacant = tonumber(known[3] or '0') < now
+if (stance ~= 'watch' and holder == node) or (stance == 'keep' and not holder) or (stance == 'claim' and vacant) then
+  redis.call('hset', state, 'holder', node, 'expires', string.format('%.0f', now + ARGV[4]))
+  return { head, heardAt, 'mine' }
+end
+return { head, heardAt, vacant and 'vacant' or 'taken' }
+`
+
+/** The node. */
+export const RELEASE = `${PRELUDE}
+if redis.call('hget', state, 'holder') == ARGV[1] then redis.call('hset', state, 'expires', 0) end
+`
