@@ -7,6 +7,11 @@ import { render } from './templates.js'
 import type { Site } from './view.js'
 import { wordsIn } from './words.js'
 
+export interface PageContext {
+  readonly title: string
+  readonly [name: string]: unknown
+}
+
 export interface Page {
   readonly site: Site
   /** The page's own path, with the channel's base. */
@@ -15,7 +20,7 @@ export interface Page {
   /** What shapes the content, with `lang` as negotiated; and what shapes only the page, as it was asked for. */
   readonly query: Query
   readonly page: Query
-  readonly context: { readonly title: string }
+  readonly context: PageContext
   readonly parts?: readonly Part[]
   /** Makes the page keep itself up to date. */
   readonly live?: { readonly view: string; readonly version: number; readonly staleSince: string | undefined }

@@ -23,7 +23,7 @@ export const OPEN_TO_ALL: Readonly<Record<string, string>> = {
 export class Press {
   readonly site: Site
   readonly counts: { hits: number; misses: number } = { hits: 0, misses: 0 }
-  readonly #staleSince: () => number | undefined
+  readonly staleSince: () => number | undefined
   readonly #renditions: LRUCache<string, Rendition> = new LRUCache({
     maxSize: MAX_RENDITION_BYTES,
     sizeCalculation: rendition => rendition.body.length + OVERHEAD_BYTES,
@@ -35,7 +35,7 @@ export class Press {
 
   constructor(site: Site, staleSince: () => number | undefined) {
     this.site = site
-    this.#staleSince = staleSince
+    this.staleSince = staleSince
   }
 
   /** `key` must name everything on which the bytes depend. */
@@ -50,7 +50,7 @@ export class Press {
   }
 
   page(view: View, snapshot: Snapshot, path: string, query: Query, page: Query): Rendition {
-    const stale = this.#staleSince()
+    const stale = this.staleSince()
     const staleSince = stale === undefined ? undefined : printTimeOfDay(stale, snapshot.session.info)
     const live = { view: view.name, version: versionOf(view, snapshot), staleSince }
     return this.once(`page ${path} ${live.version} ${live.staleSince} ${writeQuery(query)} ${writeQuery(page)}`, () => {
@@ -73,7 +73,7 @@ export class Press {
 
   document(document: Document, snapshot: Snapshot, query: Query, dataType: string = JSON_TYPE): Rendition {
     const version = versionOf(document, snapshot)
-    const staleSince = this.#staleSince()
+    const staleSince = this.staleSince()
     const type = 'type' in document ? document.type : dataType
     return this.once(`document ${document.path} ${type} ${version} ${staleSince} ${writeQuery(query)}`, () => {
       const scene = { ...sceneOf(this.site, document, snapshot, query), staleSince }

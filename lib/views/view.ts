@@ -1,5 +1,6 @@
 import type { Session, Snapshot, Topic } from '../timing/snapshot.js'
 import type { ColumnChoice } from './layout.js'
+import type { PageContext } from './page.js'
 import type { Part } from './parts.js'
 import type { Parameters, Query } from './query.js'
 import { type Translate, wordsIn } from './words.js'
@@ -45,7 +46,7 @@ export interface View extends Subject {
   /** Always the same ids in the same order. May throw a `Refusal`. */
   parts(scene: Scene): readonly Part[]
   /** What else the template needs, `title` at least. `page` holds the parameters of the page alone. */
-  context(scene: Scene, page: Query): { readonly title: string }
+  context(scene: Scene, page: Query): PageContext
 }
 
 /** A live answer for programs. */

@@ -1,0 +1,32 @@
+/** The YAML file behind `--config`. */
+import { createReadStream } from 'node:fs'
+import { text } from 'node:stream/consumers'
+import { DecodeStream } from 'encoding-sniffer'
+import { parse } from 'yaml'
+
+/** Every scalar is text, as on the command line: so `007` stays `007`, and each flag's own rule reads it. */
+export type ConfigValue = string | readonly ConfigValue[] | ConfigSection
+export interface ConfigSection {
+  readonly [key: string]: ConfigValue
+}
+
+const MAX_BYTES = 1024 * 1024
+
+export function isSection(value: unknown): value is ConfigSection {
+  return typeof value === 'object' && value !== null && !Array.isArray(value)
+}
+
+export async function readConfigFile(path: string): Promise<ConfigSection> {
+  try {
+    const bytes = createReadStream(path, { end: MAX_BYTES })
+    const source = await text(bytes.compose(new DecodeStream({ defaultEncoding: 'utf-8' })))
+    if (bytes.bytesRead > MAX_BYTES) throw new Error('it is larger than 1 MiB.')
+    if (source.includes('\uFFFD')) throw new Error('it is not UTF-8 text. Save it as UTF-8.')
+    const content: unknown = parse(source, { schema: 'failsafe', logLevel: 'error' }) || {}
+    if (!isSection(content)) throw new Error('it holds no settings. Write one a line, such as "port: 8080".')
+    return content
+  } catch (error) {
+    const { code, message } = error as NodeJS.ErrnoException
+    throw new Error(`${path}: ${code === 'ENOENT' ? 'there is no such file.' : message.split(':\n')[0]}`)
+  }
+}

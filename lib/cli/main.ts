@@ -1,0 +1,19 @@
+import { Command } from 'commander'
+import { readCommand } from './read.js'
+import { serveCommand } from './serve.js'
+import { addSettings } from './settings.js'
+
+const COMMANDS: readonly (() => Command)[] = [serveCommand, readCommand]
+
+export async function main(argv: readonly string[]): Promise<void> {
+  const program = new Command('livetiming').description('Live timing for motor racing')
+  for (const command of COMMANDS) program.addCommand(command())
+  addSettings(program)
+  // A reader such as `head` that has seen enough is no failure.
+  process.stdout.on('error', (error: NodeJS.ErrnoException) => process.exit(error.code === 'EPIPE' ? 0 : 1))
+  try {
+    await program.parseAsync(argv)
+  } catch (error) {
+    process.stderr.write(`${error instanceof Error ? error.message : error}\n`, () => process.exit(1))
+  }
+}

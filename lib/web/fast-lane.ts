@@ -1,0 +1,26 @@
+/** A crowd asks for one fragment in one instant. After the first request, it is answered ahead of Koa, by its URL alone. */
+import type { IncomingMessage, ServerResponse } from 'node:http'
+import { LRUCache } from 'lru-cache'
+import type { Rendition } from '../views/rendition.js'
+import { writeRendition } from './send.js'
+
+const MAX_BYTES = 8 * 1024 * 1024
+const OVERHEAD_BYTES = 2048
+
+export class FastLane {
+  readonly #answers: LRUCache<string, { readonly rendition: Rendition; readonly caching: string }> = new LRUCache({
+    maxSize: MAX_BYTES,
+    sizeCalculation: ({ rendition }) => rendition.body.length + OVERHEAD_BYTES,
+  })
+
+  /** Only for a URL whose meaning never changes. */
+  hold(url: string, rendition: Rendition, caching: string): void {
+    this.#answers.set(url, { rendition, caching })
+  }
+
+  answer(request: IncomingMessage, response: ServerResponse): boolean {
+    const held = request.method === 'GET' && this.#answers.get(request.url ?? '')
+    if (held) writeRendition(request, response, held.rendition, held.caching)
+    return !!held
+  }
+}

@@ -1,0 +1,49 @@
+/** `/fragments/VIEW?since=41&v=42`. */
+import type { Context } from 'koa'
+import type { Snapshot } from '../timing/snapshot.js'
+import { readQuery, wholeNumber, writeQuery } from '../views/query.js'
+import { type View, versionOf } from '../views/view.js'
+import { delayMsOf, queryOf } from './asked.js'
+import type { FastLane } from './fast-lane.js'
+import { REVALIDATE, send } from './send.js'
+import { type Station, snapshotAfter } from './station.js'
+
+/** Another node may have announced a version that this one is about to reach. */
+const CATCH_UP_MS = 1000
+/** Long enough for a viewer with the longest TV delay. */
+const WITH_EPOCH = 'max-age=660'
+/** Without an epoch, the URL means something else after a deploy. */
+const WITHOUT_EPOCH = 'max-age=5'
+const version = wholeNumber(0, Number.MAX_SAFE_INTEGER)
+
+function snapshotAt({ channel }: Station, view: View, wanted: string | undefined): Snapshot | undefined {
+  const snapshot = wanted === undefined ? undefined : channel.from(Number(wanted))
+  return snapshot && versionOf(view, snapshot) === Number(wanted) ? snapshot : undefined
+}
+
+export async function answerFragment(context: Context, station: Station, view: View, lane: FastLane): Promise<void> {
+  const { channel, press } = station
+  const search = new URLSearchParams(context.querystring)
+  const query = queryOf(search, view.parameters)
+  const { since, v } = readQuery(search, { since: version, v: version })
+  const epoch = search.get('epoch') ?? undefined
+  const ours = epoch === undefined || epoch === press.site.epoch
+  if (ours && Number(v) > channel.newest.version) await channel.reach(Number(v), CATCH_UP_MS)
+
+  const exact = ours ? snapshotAt(station, view, v) : undefined
+  const snapshot = exact ?? snapshotAfter(channel, delayMsOf(search))
+  const before = ours && Number(since) <= versionOf(view, snapshot) ? snapshotAt(station, view, since) : undefined
+  const rendition = press.fragment(view, before, snapshot, query)
+
+  // Parameters that mean nothing here must not multiply what nginx holds.
+  search.sort()
+  if (exact && search.toString() === writeQuery({ ...query, since, v, epoch })) {
+    const caching = epoch ? WITH_EPOCH : WITHOUT_EPOCH
+    lane.hold(context.originalUrl, rendition, caching)
+    return send(context, rendition, caching)
+  }
+  context.set('X-Epoch', press.site.epoch)
+  const staleSince = press.staleSince()
+  if (staleSince) context.set('X-Stale-Since', String(staleSince))
+  send(context, rendition, REVALIDATE)
+}

@@ -1,0 +1,62 @@
+/** The routes that every live view and document gets. */
+import type Router from '@koa/router'
+import type { Context } from 'koa'
+import type { Snapshot } from '../timing/snapshot.js'
+import { liveDocument, textDocument } from '../views/live-documents.js'
+import { livePage } from '../views/live-page.js'
+import { commaList, type Query } from '../views/query.js'
+import { Refusal } from '../views/refusal.js'
+import type { Document, View } from '../views/view.js'
+import { dataTypeOf, delayMsOf, pageAskedBy, queryOf, searchOf, wantsText } from './asked.js'
+import type { FastLane } from './fast-lane.js'
+import { answerFragment } from './fragments.js'
+import type { Notices } from './notices.js'
+import { linesProgramme, versionProgramme } from './programmes.js'
+import { send } from './send.js'
+import { type Station, snapshotAfter } from './station.js'
+
+const JSON_LINES = 'application/x-ndjson'
+
+function documentQuery(context: Context, document: Document): Query {
+  return queryOf(searchOf(context), { ...('data' in document && { fields: commaList }), ...document.parameters })
+}
+
+export function addLiveRoutes(router: Router, station: Station, notices: Notices, lane: FastLane): void {
+  const { channel, press, views, documents } = station
+  const snapshotFor = (context: Context): Snapshot => snapshotAfter(channel, delayMsOf(searchOf(context)))
+
+  const viewNamed = (name: string): View => {
+    const view = views.find(each => each.name === name)
+    if (view) return view
+    throw new Refusal(404, `There is no view "${name}". There are: ${views.map(each => each.name).join(', ')}.`)
+  }
+  const answerDocument = (context: Context, document: Document): void => {
+    send(context, press.document(document, snapshotFor(context), documentQuery(context, document), dataTypeOf(context)))
+  }
+  const follow = (context: Context, document: Document): void => {
+    const delayMs = delayMsOf(searchOf(context))
+    notices.open(context, JSON_LINES, linesProgramme(station, document, documentQuery(context, document), delayMs))
+  }
+
+  router.get('/fragments/:view', context => answerFragment(context, station, viewNamed(context.params.view ?? ''), lane))
+  router.get('/events', context => {
+    const search = searchOf(context)
+    const view = viewNamed(search.get('view') ?? livePage.name)
+    notices.open(context, 'text/event-stream', versionProgramme(station, view, delayMsOf(search)))
+  })
+  router.get(`${liveDocument.path}/stream`, context => follow(context, liveDocument))
+
+  for (const document of documents) {
+    router.get(document.path, context => {
+      const asLines = 'data' in document && context.get('Accept').includes(JSON_LINES)
+      return asLines ? follow(context, document) : answerDocument(context, document)
+    })
+  }
+  for (const view of views) {
+    router.get(view.path, context => {
+      if (view === livePage && wantsText(context)) return answerDocument(context, textDocument)
+      const { query, page } = pageAskedBy(context, view.parameters, view.pageParameters)
+      send(context, press.page(view, snapshotFor(context), context.path, query, page))
+    })
+  }
+}

@@ -1,0 +1,26 @@
+/** The routes that belong to the node and to no channel. */
+import Router from '@koa/router'
+import { assets } from '../views/assets.js'
+import { Refusal } from '../views/refusal.js'
+import { FOR_EVER, REVALIDATE, send } from './send.js'
+
+/** `whyUnready` gives the reason why a load balancer should look elsewhere, if there is one. */
+export function nodeRoutes(whyUnready: () => string | undefined): Router {
+  const router = new Router()
+  router.get('/assets/:digest/:name', context => {
+    const asset = assets.get(context.params.name ?? '')
+    // In a rolling deploy, a page from one release may ask another for its assets.
+    if (asset) send(context, asset.rendition, asset.url === context.url ? FOR_EVER : REVALIDATE)
+  })
+  router.get('/healthz', context => {
+    context.set('Cache-Control', 'no-store')
+    context.body = 'ok\n'
+  })
+  router.get('/readyz', context => {
+    const cause = whyUnready()
+    if (cause) throw new Refusal(503, cause)
+    context.set('Cache-Control', 'no-store')
+    context.body = 'ready\n'
+  })
+  return router
+}

@@ -1,0 +1,43 @@
+/** Every error is problem+json, or a page for someone with a browser. */
+import { STATUS_CODES } from 'node:http'
+import type { Context, Middleware } from 'koa'
+import type { Logger } from 'pino'
+import { renderPage } from '../views/page.js'
+import { OPEN_TO_ALL } from '../views/press.js'
+import type { Site } from '../views/view.js'
+import { languageOf } from './asked.js'
+
+function answer(context: Context, site: Site, status: number, detail: string): void {
+  const title = STATUS_CODES[status] ?? 'Error'
+  context.respond = true
+  context.status = status
+  context.set('Cache-Control', 'no-store')
+  if (!context.path.includes('/api/') && context.accepts('application/problem+json', 'text/html') === 'text/html') {
+    const query = { lang: languageOf(context) }
+    const page = renderPage({ site, path: `${site.base}/`, template: 'problem', query, page: {}, context: { title, detail } })
+    context.set(page.headers)
+    context.body = page.body
+    return
+  }
+  if (context.method === 'GET' && !context.path.includes('/desk')) context.set(OPEN_TO_ALL)
+  context.body = `${JSON.stringify({ type: 'about:blank', title, status, detail })}\n`
+  context.set('Content-Type', 'application/problem+json')
+}
+
+/** A thrown error's message is shown where it has `expose`, as a `Refusal` and `context.throw` give it. */
+export function problems(site: Site, logger: Logger): Middleware {
+  return async (context, next) => {
+    try {
+      await next()
+      if (context.respond === false || context.body || context.status < 400) return
+      const detail = context.status === 404 ? `There is nothing at ${context.path}.` : `${context.path} does not take ${context.method}.`
+      answer(context, site, context.status, detail)
+    } catch (error) {
+      const { status = 500, expose, message, headers } = error as Error & { status?: number; expose?: boolean; headers?: Record<string, string> }
+      if (status >= 500 && !expose) logger.error({ err: error, path: context.path }, 'a request failed')
+      if (context.headerSent) return void context.res.destroy()
+      if (headers) context.set(headers)
+      answer(context, site, status, expose ? message : 'The server could not answer this. Its log says why.')
+    }
+  }
+}

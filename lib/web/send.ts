@@ -1,0 +1,41 @@
+/** Conditional GET and compression, on Node's own response, so that Koa's routes and the fast lane share it. */
+import type { IncomingMessage, ServerResponse } from 'node:http'
+import type { Context } from 'koa'
+import type { Rendition } from '../views/rendition.js'
+
+export const REVALIDATE = 'no-cache'
+export const FOR_EVER = 'max-age=31536000, immutable'
+
+function isHeld(request: IncomingMessage, etag: string): boolean {
+  const held = request.headers['if-none-match']
+  // Compared weakly, since a proxy may add or drop the W/.
+  return held !== undefined && (held === '*' || held.includes(etag.slice(2)))
+}
+
+function takesGzip(request: IncomingMessage): boolean {
+  return /\bgzip\b(?!\s*;\s*q=0(?:\.0*)?\s*(?:,|$))/i.test(String(request.headers['accept-encoding']))
+}
+
+export function writeRendition(request: IncomingMessage, response: ServerResponse, rendition: Rendition, caching: string): void {
+  const headers: Record<string, string | number> = {
+    Vary: 'Accept-Encoding',
+    ...rendition.headers,
+    ETag: rendition.etag,
+    'Cache-Control': caching,
+  }
+  // "No change" is a 204, since htmx would empty the table on a 304.
+  const status = rendition.body.length === 0 ? 204 : isHeld(request, rendition.etag) ? 304 : 200
+  if (status !== 200) {
+    response.writeHead(status, headers).end()
+    return
+  }
+  const gzipped = takesGzip(request) ? rendition.gzipped : undefined
+  if (gzipped) headers['Content-Encoding'] = 'gzip'
+  headers['Content-Length'] = (gzipped ?? rendition.body).length
+  response.writeHead(200, headers).end(gzipped ?? rendition.body)
+}
+
+export function send(context: Context, rendition: Rendition, caching: string = REVALIDATE): void {
+  context.respond = false
+  writeRendition(context.req, context.res, rendition, caching)
+}
