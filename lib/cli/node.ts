@@ -1,0 +1,61 @@
+/** Starts and stops a node: its channels, and the web server before them. */
+import type { AddressInfo } from 'node:net'
+import { destination, type Logger, pino } from 'pino'
+import { FastLane } from '../web/fast-lane.js'
+import { nodeRoutes } from '../web/node-routes.js'
+import { listen, webServer } from '../web/server.js'
+import { type ChannelPlan, channelPlans, type NodeSettings } from './node-settings.js'
+import { openChannel } from './open-channel.js'
+import { type OpenStation, openStation } from './open-station.js'
+
+export interface RunningNode {
+  readonly url: string
+  readonly logger: Logger
+  /** The default channel first. */
+  readonly stations: readonly [OpenStation, ...OpenStation[]]
+}
+
+/** The log goes to standard error, and losing it, to a full disk say, must not end the race. */
+function openLogger(level: string): Logger {
+  const stream = destination({ fd: 2, maxLength: 1024 * 1024 }).on('error', () => {})
+  return pino({ level, base: undefined, timestamp: pino.stdTimeFunctions.isoTime, formatters: { level: label => ({ level: label }) } }, stream)
+}
+
+function urlOf({ address, family, port }: AddressInfo): string {
+  const host = address === '0.0.0.0' || address === '::' ? '127.0.0.1' : family === 'IPv6' ? `[${address}]` : address
+  return `http://${host}:${port}`
+}
+
+/** It runs until the process is told to end. */
+export async function startNode(settings: NodeSettings): Promise<RunningNode> {
+  const logger = openLogger(settings.logLevel)
+  const lane = new FastLane()
+  const open = async (plan: ChannelPlan): Promise<OpenStation> =>
+    openStation(plan, await openChannel(plan, logger.child({ channel: plan.name })), lane)
+  const [first, ...further] = channelPlans(settings)
+  const stations: [OpenStation, ...OpenStation[]] = [await open(first)]
+  for (const plan of further) stations.push(await open(plan))
+
+  let stopping = false
+  const whyUnready = (): string | undefined => {
+    if (stopping) return 'This node is shutting down.'
+    return stations.every(({ channel }) => channel.ready) ? undefined : 'This node is still catching up with the log.'
+  }
+  const routers = [nodeRoutes(whyUnready), ...stations.map(station => station.router)]
+  const server = webServer(routers, lane, stations[0].press.site, logger)
+  await listen(server, settings.host, settings.port)
+  for (const { opened } of stations) await opened.start()
+
+  const stop = async (): Promise<void> => {
+    stopping = true
+    for (const { notices } of stations) notices.close()
+    server.close()
+    await Promise.all(stations.map(({ opened }) => opened.close()))
+    process.exit(0)
+  }
+  for (const signal of ['SIGTERM', 'SIGINT']) process.once(signal, stop)
+
+  const url = urlOf(server.address() as AddressInfo)
+  for (const { plan } of stations) process.stdout.write(`Livetiming is at ${url}${plan.base}/\n`)
+  return { url, logger, stations }
+}

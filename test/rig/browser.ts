@@ -1,0 +1,33 @@
+import { createRequire } from 'node:module'
+import { readFileSync } from 'node:fs'
+import { chromium } from 'playwright-core'
+import { programPath } from './needs.js'
+
+export const PHONE = { viewport: { width: 375, height: 720 } }
+export const DESKTOP = { viewport: { width: 1440, height: 900 } }
+
+/** `open(url, contextOptions, prepare)` gives a page whose `errors` are its script's faults and its policy's refusals. */
+export async function startBrowser(t) {
+  const browser = await chromium.launch({ executablePath: programPath('chromium'), args: ['--disable-gpu', '--disable-quic'] })
+  t.teardown(() => browser.close())
+  return async (url, options = DESKTOP, prepare = () => {}) => {
+    const page = await (await browser.newContext(options)).newPage()
+    page.errors = []
+    page.on('pageerror', error => page.errors.push(error.message))
+    page.on('console', message => /Content Security Policy/.test(message.text()) && page.errors.push(message.text()))
+    await prepare(page)
+    await page.goto(url)
+    return page
+  }
+}
+
+/** What axe-core finds on the page, one line each. */
+export async function violations(page) {
+  await page.evaluate(readFileSync(createRequire(import.meta.url).resolve('axe-core/axe.min.js'), 'utf8'))
+  const found = await page.evaluate('axe.run()')
+  return found.violations.map(({ id, nodes }) => `${id}: ${nodes[0].html.slice(0, 120)} ${nodes[0].failureSummary}`)
+}
+
+export const scrollsSideways = page => page.evaluate('document.documentElement.scrollWidth > innerWidth')
+
+export const shownVersion = async page => Number(await page.getAttribute('#live', 'data-version'))
