@@ -52,7 +52,9 @@
     var clock = document.getElementById('clock');
     if (!clock || serverAhead === null) return;
     var run = Math.max(0, Date.now() + serverAhead - delay * 1000 - clock.getAttribute('data-at'));
-    var s = Math.floor(Math.max(0, Number(clock.getAttribute('data-ms')) + clock.getAttribute('data-runs') * run) / 1000);
+    var s = Math.floor(
+      Math.max(0, Number(clock.getAttribute('data-ms')) + clock.getAttribute('data-runs') * run) / 1000
+    );
     var m = Math.floor(s / 60);
     write(clock, (m < 60 ? m : Math.floor(m / 60) + ':' + two(m % 60)) + ':' + two(s % 60));
   }
@@ -125,8 +127,12 @@
     busy = true;
     // A version that the server could not give is not asked for twice: its newest is taken instead.
     asked = newest > shown && newest !== asked ? newest : null;
-    var search = 'since=' + shown + (asked ? '&v=' + asked : delay ? '&delay=' + delay : '') + '&epoch=' + setting('epoch');
-    var request = htmx.ajax('GET', address('/fragments/' + setting('view'), search), { source: live, handler: answered });
+    var search =
+      'since=' + shown + (asked ? '&v=' + asked : delay ? '&delay=' + delay : '') + '&epoch=' + setting('epoch');
+    var request = htmx.ajax('GET', address('/fragments/' + setting('view'), search), {
+      source: live,
+      handler: answered,
+    });
     if (request) request.then(null, function () {});
   }
 
@@ -210,9 +216,12 @@
   function carryChoices(event) {
     var link = htmx.closest(event.target, 'a[data-carry]');
     if (!link || !setting('carry')) return;
-    setting('carry').split('&').forEach(function (pair) {
-      if (!new RegExp('[?&]' + pair.split('=')[0] + '=').test(link.search)) link.search += (link.search ? '&' : '') + pair;
-    });
+    setting('carry')
+      .split('&')
+      .forEach(function (pair) {
+        if (!new RegExp('[?&]' + pair.split('=')[0] + '=').test(link.search))
+          link.search += (link.search ? '&' : '') + pair;
+      });
   }
 
   htmx.defineExtension('livetiming', {

@@ -13,7 +13,8 @@ interface DemoSettings extends NodeSettings {
 }
 
 function* documents(seed: number): Iterable<{ atMs: number; bytes: string }> {
-  for (const { atMs, reading } of simulate({ seed, gps: true, key: String(Date.now()) })) yield { atMs, bytes: classificationXml(reading) }
+  for (const { atMs, reading } of simulate({ seed, gps: true, key: String(Date.now()) }))
+    yield { atMs, bytes: classificationXml(reading) }
 }
 
 export function demoCommand(): Command {

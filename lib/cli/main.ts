@@ -5,12 +5,7 @@ import { replayCommand } from './replay.js'
 import { serveCommand } from './serve.js'
 import { addSettings } from './settings.js'
 
-const COMMANDS: readonly (() => Command)[] = [
-  serveCommand,
-  demoCommand,
-  replayCommand,
-  readCommand,
-]
+const COMMANDS: readonly (() => Command)[] = [serveCommand, demoCommand, replayCommand, readCommand]
 
 export async function main(argv: readonly string[]): Promise<void> {
   const program = new Command('livetiming').description('Live timing for motor racing')

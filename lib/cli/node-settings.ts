@@ -42,7 +42,10 @@ const DEFAULT_CHANNEL = 'default'
 const NOT_INHERITED: Partial<ChannelSettings> = { feed: [], token: undefined, format: undefined, kind: undefined }
 
 function partEntries(text: string): number[] {
-  const entries = text.split(/[,;\s]+/).filter(Boolean).map(wholeBetween(1, 5000))
+  const entries = text
+    .split(/[,;\s]+/)
+    .filter(Boolean)
+    .map(wholeBetween(1, 5000))
   if (entries.every((count, part) => count < (entries[part - 1] ?? Number.POSITIVE_INFINITY))) return entries
   throw new InvalidArgumentError(`"${text}" does not get fewer from part to part. Write it like 22,16,10.`)
 }
@@ -50,7 +53,10 @@ function partEntries(text: string): number[] {
 /** `race=position,name` sets one kind's columns, and a bare list those of every kind. */
 export function columnChoice(settings: readonly string[]): ColumnChoice {
   const bare = settings.filter(setting => !setting.includes('=')).join(',')
-  const choices = [...(bare ? KINDS.map(kind => `${kind}=${bare}`) : []), ...settings.filter(setting => setting.includes('='))]
+  const choices = [
+    ...(bare ? KINDS.map(kind => `${kind}=${bare}`) : []),
+    ...settings.filter(setting => setting.includes('=')),
+  ]
   return Object.fromEntries(
     choices.map(choice => {
       const [asked = '', list = ''] = choice.split('=')
@@ -66,7 +72,10 @@ export function columnChoice(settings: readonly string[]): ColumnChoice {
 }
 
 export function columnsFlag(): Option {
-  return new Option('--columns <kind=list>', 'the columns of a kind of session, such as race=position,name,gap; may repeat')
+  return new Option(
+    '--columns <kind=list>',
+    'the columns of a kind of session, such as race=position,name,gap; may repeat',
+  )
     .default([], 'by kind')
     .argParser((text, earlier: string[]) => {
       columnChoice([text])
@@ -76,17 +85,27 @@ export function columnsFlag(): Option {
 
 function channelFlags(): Option[] {
   return [
-    new Option('--feed <url>', 'listen://HOST:PORT, tcp://HOST:PORT, or a URL or file to poll; may repeat').argParser(repeated).default([], 'none'),
+    new Option('--feed <url>', 'listen://HOST:PORT, tcp://HOST:PORT, or a URL or file to poll; may repeat')
+      .argParser(repeated)
+      .default([], 'none'),
     new Option('--token <token>', 'the bearer token that POST /ingest asks for'),
     formatFlag(),
     kindFlag(),
-    new Option('--allow <address>', 'an address or range that may connect to a listen:// feed; may repeat').argParser(repeated).default([], 'loopback'),
+    new Option('--allow <address>', 'an address or range that may connect to a listen:// feed; may repeat')
+      .argParser(repeated)
+      .default([], 'loopback'),
     new Option('--poll <ms>', 'how often a URL or file is read').argParser(wholeBetween(20, 3_600_000)).default(500),
-    new Option('--silence <seconds>', 'how long a running session may go unheard before pages say so').argParser(numberBetween(0.1, 86_400)).default(5),
+    new Option('--silence <seconds>', 'how long a running session may go unheard before pages say so')
+      .argParser(numberBetween(0.1, 86_400))
+      .default(5),
     timezoneFlag(),
-    new Option('--qualifying <cars>', 'how many cars start each knock-out part, such as 22,16,10').argParser(partEntries),
+    new Option('--qualifying <cars>', 'how many cars start each knock-out part, such as 22,16,10').argParser(
+      partEntries,
+    ),
     columnsFlag(),
-    new Option('--record-limit <mb>', 'the disk space for recordings of the raw feed; 0 records nothing').argParser(wholeBetween(0, 10_000_000)).default(2000),
+    new Option('--record-limit <mb>', 'the disk space for recordings of the raw feed; 0 records nothing')
+      .argParser(wholeBetween(0, 10_000_000))
+      .default(2000),
   ]
 }
 
@@ -97,31 +116,46 @@ export function dataFlag(): Option {
 export function addNodeFlags(command: Command): Command {
   const port = wholeBetween(0, 65_535)
   const flags = [
-    new Option('--port <n>', 'the HTTP port; 0 takes a free one').argParser(port).default(Number(process.env.PORT || 8080), 'PORT, or 8080'),
+    new Option('--port <n>', 'the HTTP port; 0 takes a free one')
+      .argParser(port)
+      .default(Number(process.env.PORT || 8080), 'PORT, or 8080'),
     new Option('--host <host>', 'the address to listen on').default('127.0.0.1'),
     dataFlag(),
     ...channelFlags(),
-    choiceFlag('--log-level <level>', 'how much is logged', ['debug', 'info', 'warn', 'error', 'silent']).default('info'),
+    choiceFlag('--log-level <level>', 'how much is logged', ['debug', 'info', 'warn', 'error', 'silent']).default(
+      'info',
+    ),
   ]
   for (const flag of flags) command.addOption(flag)
   return command
 }
 
 export function channelFolder(data: string, name: string = DEFAULT_CHANNEL): string {
-  if (!/^[a-z0-9][a-z0-9_-]{0,39}$/i.test(name)) throw new Error(`"${name}" cannot name a channel. Use letters, digits and hyphens.`)
+  if (!/^[a-z0-9][a-z0-9_-]{0,39}$/i.test(name))
+    throw new Error(`"${name}" cannot name a channel. Use letters, digits and hyphens.`)
   return name === DEFAULT_CHANNEL ? data : join(data, 'channels', name.toLowerCase())
 }
 
 /** The default channel first. */
 export function channelPlans(settings: NodeSettings): [ChannelPlan, ...ChannelPlan[]] {
   const { path, sections } = settings.channels ?? { path: '', sections: {} }
-  if (!isSection(sections)) throw new Error(`${path}, channels: write each channel as "NAME:" with its settings below it.`)
+  if (!isSection(sections))
+    throw new Error(`${path}, channels: write each channel as "NAME:" with its settings below it.`)
   const further = Object.entries(sections).map(([name, section]) => {
     const place = `${path}, channel ${name}`
-    if (name.toLowerCase() === DEFAULT_CHANNEL) throw new Error(`${place}: the default channel's settings go at the top of the file.`)
-    if (section !== '' && !isSection(section)) throw new Error(`${place}: write its settings below it, such as "feed: tcp://HOST:PORT".`)
+    if (name.toLowerCase() === DEFAULT_CHANNEL)
+      throw new Error(`${place}: the default channel's settings go at the top of the file.`)
+    if (section !== '' && !isSection(section))
+      throw new Error(`${place}: write its settings below it, such as "feed: tcp://HOST:PORT".`)
     const own = settingsIn(section || {}, channelFlags(), place)
-    return { ...settings, ...NOT_INHERITED, ...own, name, base: `/channels/${name}`, folder: channelFolder(settings.data, name) }
+    return {
+      ...settings,
+      ...NOT_INHERITED,
+      ...own,
+      name,
+      base: `/channels/${name}`,
+      folder: channelFolder(settings.data, name),
+    }
   })
   return [{ ...settings, name: DEFAULT_CHANNEL, base: '', folder: settings.data }, ...further]
 }

@@ -18,7 +18,15 @@ export interface RunningNode {
 /** The log goes to standard error, and losing it, to a full disk say, must not end the race. */
 function openLogger(level: string): Logger {
   const stream = destination({ fd: 2, maxLength: 1024 * 1024 }).on('error', () => {})
-  return pino({ level, base: undefined, timestamp: pino.stdTimeFunctions.isoTime, formatters: { level: label => ({ level: label }) } }, stream)
+  return pino(
+    {
+      level,
+      base: undefined,
+      timestamp: pino.stdTimeFunctions.isoTime,
+      formatters: { level: label => ({ level: label }) },
+    },
+    stream,
+  )
 }
 
 function urlOf({ address, family, port }: AddressInfo): string {

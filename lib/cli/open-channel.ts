@@ -17,7 +17,14 @@ export interface OpenChannel {
 export async function openChannel(plan: ChannelPlan, logger: Logger): Promise<OpenChannel> {
   const { feed, format, kind, allow, poll, timezone, folder, recordLimit } = plan
   const log = await openEmbeddedLog(join(folder, 'log'))
-  const channel = await Channel.open({ log, logger, silenceMs: plan.silence * 1000, kind, timezone, partEntries: plan.qualifying })
+  const channel = await Channel.open({
+    log,
+    logger,
+    silenceMs: plan.silence * 1000,
+    kind,
+    timezone,
+    partEntries: plan.qualifying,
+  })
   const recording = recordLimit > 0 && { recordTo: join(folder, 'recordings'), recordBytes: recordLimit * 1e6 }
   const intake = new Intake({ feeds: feed, format, kind, allow, pollMs: poll, logger, ...recording }, channel)
   return {

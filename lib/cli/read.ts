@@ -33,8 +33,13 @@ async function snapshotAtEnd(path: string, { format, kind }: ReadSettings): Prom
   for await (const recorded of readRecording(path, { format, kind })) {
     if ('reading' in recorded) {
       const { reading, at } = recorded
-      snapshot = advance(snapshot, kind && reading.session ? { ...reading, session: { ...reading.session, kind } } : reading, at)
-    } else if (skipped.length < REJECTIONS_SHOWN) skipped.push(`${path}, ${recorded.rejection.place}: ${recorded.rejection.cause}`)
+      snapshot = advance(
+        snapshot,
+        kind && reading.session ? { ...reading, session: { ...reading.session, kind } } : reading,
+        at,
+      )
+    } else if (skipped.length < REJECTIONS_SHOWN)
+      skipped.push(`${path}, ${recorded.rejection.place}: ${recorded.rejection.cause}`)
     else more++
   }
   if (more > 0) skipped.push(`${path}: ${more} more were skipped.`)

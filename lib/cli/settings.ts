@@ -89,7 +89,10 @@ async function settle(command: Command, mandatory: readonly Option[], known: Rea
 
 export function addSettings(program: Command): void {
   const commands = leavesOf(program)
-  const known = new Set(['channels', ...commands.flatMap(each => each.options.map(flag => plain(flag.attributeName())))])
+  const known = new Set([
+    'channels',
+    ...commands.flatMap(each => each.options.map(flag => plain(flag.attributeName()))),
+  ])
   for (const command of commands) {
     // commander would miss a required flag before the file has been read.
     const mandatory = command.options.filter(option => option.mandatory)

@@ -65,7 +65,10 @@ const MAKERS = {
       if (session.info.sport !== 'motor' && row.totalMs === null) return null
       return inClass ? row.classPosition : row.position
     }),
-  number: ({ t, session }) => ({ ...label(t(NUMBER_HEADINGS[session.info.sport]), 3, 2, row => row.number), words: false }),
+  number: ({ t, session }) => ({
+    ...label(t(NUMBER_HEADINGS[session.info.sport]), 3, 2, row => row.number),
+    words: false,
+  }),
   name: ({ t, session }) => label(t(NAME_HEADINGS[session.info.sport]), 10, 2, row => row.name),
   short_name: ({ t }) => label(t('Short'), 3, 0, row => row.shortName),
   state: () => ({ ...label('', 2.5, 0, row => STATE_SIGNS[row.state]), awaited: true, value: row => row.state }),
@@ -143,15 +146,23 @@ const MAKERS = {
     run(
       session,
       row => row.speeds.length,
-      index => count(session.info.speedTraps[index] ?? t('V{n}', { n: index + 1 }), 3.5, 9, row => row.speeds[index] ?? null),
+      index =>
+        count(session.info.speedTraps[index] ?? t('V{n}', { n: index + 1 }), 3.5, 9, row => row.speeds[index] ?? null),
     ),
   tyre: ({ t }) => ({
-    ...label(t('Tyre'), 3.5, 6, ({ tyre }) => (tyre ? `${tyre.compound.charAt(0).toUpperCase()} ${tyre.age ?? ''}`.trim() : null)),
+    ...label(t('Tyre'), 3.5, 6, ({ tyre }) =>
+      tyre ? `${tyre.compound.charAt(0).toUpperCase()} ${tyre.age ?? ''}`.trim() : null,
+    ),
     value: row => row.tyre?.compound ?? null,
   }),
   stops: ({ t }) => count(t('Stops'), 3, 1, row => row.stops),
   stint: ({ t }) => count(t('Stint'), 3, 7, row => row.lapsSinceStop),
-  run_time: ({ t, session }) => ({ heading: t('Run'), width: 4, rank: 3, text: row => printResult(row.runMs, session.info.sport) }),
+  run_time: ({ t, session }) => ({
+    heading: t('Run'),
+    width: 4,
+    rank: 3,
+    text: row => printResult(row.runMs, session.info.sport),
+  }),
   penalty: ({ t }) => count(t('Penalties'), 5, 3, row => (row.penaltyMs === null ? null : row.penaltyMs / 1000)),
   splits: ({ t, session }) =>
     run(

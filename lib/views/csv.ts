@@ -20,7 +20,12 @@ export function writeCsv(lines: readonly (readonly Cell[])[], language?: string)
   const trimmed = (cell: Cell): Cell => (typeof cell === 'string' ? cell.trim() : cell)
   return stringify(
     lines.map(line => line.map(cell => local(trimmed(cell)))),
-    { delimiter: german ? ';' : ',', record_delimiter: 'windows', escape_formulas: true, quoted_match: /^0\d+$|[,;\t\r\n]/ },
+    {
+      delimiter: german ? ';' : ',',
+      record_delimiter: 'windows',
+      escape_formulas: true,
+      quoted_match: /^0\d+$|[,;\t\r\n]/,
+    },
   )
 }
 

@@ -20,7 +20,19 @@ const DEFAULTS: Readonly<Record<Kind | 'slalom' | 'orienteering', readonly Colum
   warmup: PRACTICE,
   qualifying: [...TIMED, 'sectors', 'last_lap', 'parts', 'ideal_lap', 'tyre', 'laps'],
   slalom: ['position', 'number', 'name', 'state', 'team', 'class', 'run_time', 'penalty', 'total_time', 'gap'],
-  orienteering: ['position', 'number', 'name', 'state', 'drivers', 'team', 'class', 'total_time', 'gap', 'remark', 'splits'],
+  orienteering: [
+    'position',
+    'number',
+    'name',
+    'state',
+    'drivers',
+    'team',
+    'class',
+    'total_time',
+    'gap',
+    'remark',
+    'splits',
+  ],
 }
 
 /** `shortName`, `short-name` and `Short name` are all `short_name`. */

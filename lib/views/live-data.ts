@@ -48,8 +48,25 @@ function rowData(row: Row): object {
 }
 
 export function sessionData({ info, clock }: Session): object {
-  const { id, name, kind, flag, status, event, track, sport, startedAt, utcOffsetMinutes, lap, laps, part, cutOff } = info
-  return { id, name, kind, flag, status, event, track, sport, startedAt, utcOffsetMinutes, lap, laps, part, cutOff, clock }
+  const { id, name, kind, flag, status, event, track, sport, startedAt, utcOffsetMinutes, lap, laps, part, cutOff } =
+    info
+  return {
+    id,
+    name,
+    kind,
+    flag,
+    status,
+    event,
+    track,
+    sport,
+    startedAt,
+    utcOffsetMinutes,
+    lap,
+    laps,
+    part,
+    cutOff,
+    clock,
+  }
 }
 
 /** Of one class, it is the best that a car of the class has done. */
@@ -57,7 +74,9 @@ function fastestLapOf(scene: Scene): object | null {
   const { bests, info } = scene.session
   if (!scene.query.class) return bests.lap && { number: bests.lap.number, ms: bests.lap.ms }
   const times = rowsOf(scene).flatMap(({ number, bestLap, partBests, totalMs }) =>
-    (info.sport === 'motor' ? [bestLap.ms, ...partBests] : [totalMs]).flatMap(ms => (ms === null ? [] : { number, ms })),
+    (info.sport === 'motor' ? [bestLap.ms, ...partBests] : [totalMs]).flatMap(ms =>
+      ms === null ? [] : { number, ms },
+    ),
   )
   return times.sort((a, b) => a.ms - b.ms)[0] ?? null
 }

@@ -14,7 +14,9 @@ export const TABLE_TOPICS: readonly Topic[] = ['banner', 'table', 'messages', 't
 const STORY_LINES = 6
 
 /** Most versions change a row or two and nothing else, so the panels are rendered only when their sources change. */
-const panels: LRUCache<string, { readonly sources: readonly unknown[]; readonly part: Part }> = new LRUCache({ max: 100 })
+const panels: LRUCache<string, { readonly sources: readonly unknown[]; readonly part: Part }> = new LRUCache({
+  max: 100,
+})
 
 function panel(id: string, { site, query }: Scene, sources: readonly unknown[], content: () => string): Part {
   const key = `${id} ${site.base} ${query.lang}`
@@ -41,7 +43,11 @@ function bestsList({ session: { bests, info, weather }, t }: Scene): string {
   )
   const speeds = bests.speeds.map(
     (best, index) =>
-      best && { ...best, label: t('Speed {trap}', { trap: info.speedTraps[index] ?? t('S{n}', { n: index + 1 }) }), value: `${best.kmh} km/h` },
+      best && {
+        ...best,
+        label: t('Speed {trap}', { trap: info.speedTraps[index] ?? t('S{n}', { n: index + 1 }) }),
+        value: `${best.kmh} km/h`,
+      },
   )
   return render('bests', { lines: [lap, ...sectors, ...speeds].filter(Boolean), weather, t })
 }

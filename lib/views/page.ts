@@ -46,7 +46,13 @@ function allowed(inline: string): string {
 }
 
 export function renderPage({ site, path, template, query, page, context, parts, live, framable }: Page): Rendition {
-  const carried: Query = { class: query.class, delay: page.delay, follow: page.follow, lang: page.lang, theme: page.theme }
+  const carried: Query = {
+    class: query.class,
+    delay: page.delay,
+    follow: page.follow,
+    lang: page.lang,
+    theme: page.theme,
+  }
   const asked: Query = { ...query, lang: undefined, ...page }
   const style = followStyle(page.follow)
   const html = render(template, {
@@ -69,10 +75,15 @@ export function renderPage({ site, path, template, query, page, context, parts, 
       Object.entries(asked).filter(([name, value]) => value && !offered.includes(name)),
   })
   // Links in parts are the same for everyone, and get the viewer's choices here, or from live.js after a swap.
-  const body = html.replace(/(<a [^<>]*?href=")([^"]*)(" data-carry)/g, (_, open: string, href: string, close: string) => {
-    const missing = Object.entries(carried).filter(([name]) => !new RegExp(`[?;]${name}=`).test(href))
-    return open + withQuery(href.replaceAll('&amp;', '&'), Object.fromEntries(missing)).replaceAll('&', '&amp;') + close
-  })
+  const body = html.replace(
+    /(<a [^<>]*?href=")([^"]*)(" data-carry)/g,
+    (_, open: string, href: string, close: string) => {
+      const missing = Object.entries(carried).filter(([name]) => !new RegExp(`[?;]${name}=`).test(href))
+      return (
+        open + withQuery(href.replaceAll('&amp;', '&'), Object.fromEntries(missing)).replaceAll('&', '&amp;') + close
+      )
+    },
+  )
   const policy = [
     "default-src 'none'",
     `script-src 'self'${allowed(live ? FALLBACK : '')}`,

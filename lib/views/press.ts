@@ -57,7 +57,17 @@ export class Press {
       const { site } = this
       const parts = this.#partsOf(view, snapshot, query)
       const context = view.context(sceneOf(site, view, snapshot, query), page)
-      return renderPage({ site, path, template: view.template, framable: view.framable, query, page, context, parts, live })
+      return renderPage({
+        site,
+        path,
+        template: view.template,
+        framable: view.framable,
+        query,
+        page,
+        context,
+        parts,
+        live,
+      })
     })
   }
 
@@ -78,7 +88,12 @@ export class Press {
     return this.once(`document ${document.path} ${type} ${version} ${staleSince} ${writeQuery(query)}`, () => {
       const scene = { ...sceneOf(this.site, document, snapshot, query), staleSince }
       const body = 'text' in document ? document.text(scene) : encodeData(document.data(scene), type, query.fields)
-      const headers = { ...OPEN_TO_ALL, 'Content-Type': type, 'X-Version': String(version), Vary: 'Accept-Encoding, Accept' }
+      const headers = {
+        ...OPEN_TO_ALL,
+        'Content-Type': type,
+        'X-Version': String(version),
+        Vary: 'Accept-Encoding, Accept',
+      }
       return new Rendition(body, headers, `${this.site.epoch}-`)
     })
   }

@@ -18,7 +18,8 @@ export function smallestScreens(columns: readonly Column[], byShortName: boolean
   const byRank = [...columns].sort((a, b) => a.rank - b.rank)
   const screens = new Map<Column, number>()
   const offPhone = ({ key }: Column): boolean =>
-    !asked && (byShortName ? NOT_ON_PHONES.has(key) || LONG_NAMES.has(key) : NOT_ON_PHONES.has(key) || key === 'short_name')
+    !asked &&
+    (byShortName ? NOT_ON_PHONES.has(key) || LONG_NAMES.has(key) : NOT_ON_PHONES.has(key) || key === 'short_name')
   ROOM.forEach((room, screen) => {
     const widthOf = (some: Iterable<Column>): number =>
       [...some].reduce((sum, column) => sum + column.width + (screen > 0 ? PADDING : 0), 0)

@@ -42,7 +42,9 @@ function classesOf(columns: readonly Column[], scene: Scene, unabridged: boolean
   const byShortName = columns.some(column => column.key === 'short_name') && shortNamesTellApart(scene.session.rows)
   const screens = smallestScreens(columns, byShortName, !!scene.query.columns)
   return columns.map(({ key, words }, index) =>
-    [key.replace(/_\d+$/, ''), words && 'w', !unabridged && screens[index] && `from${screens[index]}`].filter(Boolean).join(' '),
+    [key.replace(/_\d+$/, ''), words && 'w', !unabridged && screens[index] && `from${screens[index]}`]
+      .filter(Boolean)
+      .join(' '),
   )
 }
 
@@ -52,7 +54,17 @@ export function tablePart(scene: Scene, options: TableOptions = {}): Part {
   const { link = (row: Row): string => `${site.base}/cars/${encodeURIComponent(row.key.toWellFormed())}` } = options
   const { cutOff, sport, rankedByClass } = session.info
   const classes = classesOf(columns, scene, unabridged)
-  const layout = [site.base, query.lang, !!query.class, rankedByClass, sport, cutOff, !link, ...columns.map(c => c.key), ...classes].join()
+  const layout = [
+    site.base,
+    query.lang,
+    !!query.class,
+    rankedByClass,
+    sport,
+    cutOff,
+    !link,
+    ...columns.map(c => c.key),
+    ...classes,
+  ].join()
   const known = (!options.link && rendered.get(layout)) || new WeakMap<Row, string>()
   if (!options.link) rendered.set(layout, known)
 
@@ -61,7 +73,8 @@ export function tablePart(scene: Scene, options: TableOptions = {}): Part {
     const cells = columns.map((column, index) => {
       const mark = column.mark?.(row)
       const text = column.text(row) || (column.key === 'short_name' ? row.number : '')
-      const sign = column.key !== 'state' ? '' : `${!text && standing === 'behind' ? BEHIND_SIGN : ''}${row.corrected ? '✎' : ''}`
+      const sign =
+        column.key !== 'state' ? '' : `${!text && standing === 'behind' ? BEHIND_SIGN : ''}${row.corrected ? '✎' : ''}`
       return {
         classes: mark ? `${classes[index]} ${mark}` : classes[index],
         text: text + sign,
@@ -84,7 +97,8 @@ export function tablePart(scene: Scene, options: TableOptions = {}): Part {
     text: column.heading,
     classes: `${classes[index]} e${Math.round(column.width * 10)}`,
   }))
-  const empty = rows.length === 0 && t(session.rows.length === 0 ? 'Waiting for the timekeeper.' : 'Nobody is in this class.')
+  const empty =
+    rows.length === 0 && t(session.rows.length === 0 ? 'Waiting for the timekeeper.' : 'Nobody is in this class.')
   const open = render('table-head', { id, headings, empty, caption: sessionTitle(session.info, t), t })
   return group(id, open, children, empty ? '</div>' : '</tbody></table></div>')
 }

@@ -8,7 +8,16 @@ import type { Scene } from './view.js'
 export const TEXT_TYPE = 'text/plain; charset=utf-8'
 
 /** These would push a table past the width of a terminal; `columns=` brings them back. */
-const SPARED: readonly ColumnName[] = ['short_name', 'team', 'drivers', 'gained', 'class_gap', 'ideal_lap', 'tyre', 'stint']
+const SPARED: readonly ColumnName[] = [
+  'short_name',
+  'team',
+  'drivers',
+  'gained',
+  'class_gap',
+  'ideal_lap',
+  'tyre',
+  'stint',
+]
 const MAX_CELL = 28
 
 /** A feed's text must not be able to steer the reader's terminal. */
@@ -18,7 +27,9 @@ function harmless(text: string): string {
 
 /** `words` says which columns are set to the left. */
 export function alignColumns(lines: readonly (readonly string[])[], words: readonly boolean[]): string {
-  const cells = lines.map(line => line.map(cell => harmless(cell.length > MAX_CELL ? `${cell.slice(0, MAX_CELL - 1)}…` : cell)))
+  const cells = lines.map(line =>
+    line.map(cell => harmless(cell.length > MAX_CELL ? `${cell.slice(0, MAX_CELL - 1)}…` : cell)),
+  )
   const widths = words.map((_, index) => cells.reduce((widest, line) => Math.max(widest, line[index]?.length ?? 0), 0))
   const pad = (cell: string, index: number): string => cell[words[index] ? 'padEnd' : 'padStart'](widths[index] ?? 0)
   return cells.map(line => `${line.map(pad).join('  ').trimEnd()}\n`).join('')
@@ -37,7 +48,8 @@ export function tableText(scene: Scene): string {
   ]
   const best = bests.lap && [bests.lap.number, bests.lap.name, printResult(bests.lap.ms, info.sport)].filter(Boolean)
   const foot = [best && `${t(info.sport === 'motor' ? 'Fastest lap' : 'Best time')}: ${best.join('  ')}`]
-  const paragraph = (lines: readonly unknown[]): string => lines.flatMap(line => (line ? `${harmless(String(line))}\n` : [])).join('')
+  const paragraph = (lines: readonly unknown[]): string =>
+    lines.flatMap(line => (line ? `${harmless(String(line))}\n` : [])).join('')
   const table = alignColumns(
     [columns.map(column => column.heading), ...rowsOf(scene).map(row => columns.map(column => column.text(row)))],
     columns.map(column => !!column.words),

@@ -2,7 +2,14 @@
 import type { RouterContext } from '@koa/router'
 import type { Context } from 'koa'
 import { JSON_TYPE, MSGPACK_TYPE } from '../views/data.js'
-import { CONTENT_PARAMETERS, DELAY_PARAMETER, PAGE_PARAMETERS, type Parameters, type Query, readQuery } from '../views/query.js'
+import {
+  CONTENT_PARAMETERS,
+  DELAY_PARAMETER,
+  PAGE_PARAMETERS,
+  type Parameters,
+  type Query,
+  readQuery,
+} from '../views/query.js'
 import { LANGUAGES } from '../views/words.js'
 
 /** The path's own parameters count as part of the query. */
@@ -26,7 +33,11 @@ export function languageOf(context: Context): string | undefined {
 }
 
 /** For `renderPage`. A page without `lang=` is in the browser's language. */
-export function pageAskedBy(context: Context, parameters?: Parameters, pageParameters?: Parameters): { query: Query; page: Query } {
+export function pageAskedBy(
+  context: Context,
+  parameters?: Parameters,
+  pageParameters?: Parameters,
+): { query: Query; page: Query } {
   const search = searchOf(context)
   const query = queryOf(search, parameters)
   const page = readQuery(search, { ...PAGE_PARAMETERS, ...pageParameters })

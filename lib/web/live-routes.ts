@@ -38,7 +38,14 @@ export function addLiveRoutes(router: Router, station: Station, notices: Notices
     notices.open(context, JSON_LINES, linesProgramme(station, document, documentQuery(context, document), delayMs))
   }
 
-  router.get('/fragments/:view', context => answerFragment(context, station, viewNamed(context.params.view ?? ''), lane))
+  // Version 0 would send a viewer back to an empty table; a 503 sends nginx to another node.
+  router.use((_, next) => {
+    if (channel.ready) return next()
+    throw new Refusal(503, 'This node is still catching up with the log.')
+  })
+  router.get('/fragments/:view', context =>
+    answerFragment(context, station, viewNamed(context.params.view ?? ''), lane),
+  )
   router.get('/events', context => {
     const search = searchOf(context)
     const view = viewNamed(search.get('view') ?? livePage.name)

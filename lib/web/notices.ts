@@ -35,7 +35,8 @@ export class Notices {
 
   open(context: Context, type: string, programme: Programme): void {
     const { res: response, socket } = context
-    const audience = this.#audiences.get(programme.key) ?? new Audience(programme, snapshotAfter(this.#channel, programme.delayMs))
+    const audience =
+      this.#audiences.get(programme.key) ?? new Audience(programme, snapshotAfter(this.#channel, programme.delayMs))
     context.respond = false
     // The body runs until the connection closes, unchunked, so that one buffer suits HTTP/1.0 and 1.1 alike.
     response.removeHeader('Transfer-Encoding')
@@ -63,7 +64,8 @@ export class Notices {
 
   #announce(): void {
     this.#due = undefined
-    for (const audience of this.#audiences.values()) audience.announce(snapshotAfter(this.#channel, audience.programme.delayMs))
+    for (const audience of this.#audiences.values())
+      audience.announce(snapshotAfter(this.#channel, audience.programme.delayMs))
   }
 
   #tick(): void {

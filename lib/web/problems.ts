@@ -14,7 +14,14 @@ function answer(context: Context, site: Site, status: number, detail: string): v
   context.set('Cache-Control', 'no-store')
   if (!context.path.includes('/api/') && context.accepts('application/problem+json', 'text/html') === 'text/html') {
     const query = { lang: languageOf(context) }
-    const page = renderPage({ site, path: `${site.base}/`, template: 'problem', query, page: {}, context: { title, detail } })
+    const page = renderPage({
+      site,
+      path: `${site.base}/`,
+      template: 'problem',
+      query,
+      page: {},
+      context: { title, detail },
+    })
     context.set(page.headers)
     context.body = page.body
     return
@@ -30,10 +37,18 @@ export function problems(site: Site, logger: Logger): Middleware {
     try {
       await next()
       if (context.respond === false || context.body || context.status < 400) return
-      const detail = context.status === 404 ? `There is nothing at ${context.path}.` : `${context.path} does not take ${context.method}.`
+      const detail =
+        context.status === 404
+          ? `There is nothing at ${context.path}.`
+          : `${context.path} does not take ${context.method}.`
       answer(context, site, context.status, detail)
     } catch (error) {
-      const { status = 500, expose, message, headers } = error as Error & { status?: number; expose?: boolean; headers?: Record<string, string> }
+      const {
+        status = 500,
+        expose,
+        message,
+        headers,
+      } = error as Error & { status?: number; expose?: boolean; headers?: Record<string, string> }
       if (status >= 500 && !expose) logger.error({ err: error, path: context.path }, 'a request failed')
       if (context.headerSent) return void context.res.destroy()
       if (headers) context.set(headers)

@@ -16,7 +16,12 @@ function takesGzip(request: IncomingMessage): boolean {
   return /\bgzip\b(?!\s*;\s*q=0(?:\.0*)?\s*(?:,|$))/i.test(String(request.headers['accept-encoding']))
 }
 
-export function writeRendition(request: IncomingMessage, response: ServerResponse, rendition: Rendition, caching: string): void {
+export function writeRendition(
+  request: IncomingMessage,
+  response: ServerResponse,
+  rendition: Rendition,
+  caching: string,
+): void {
   const headers: Record<string, string | number> = {
     Vary: 'Accept-Encoding',
     ...rendition.headers,

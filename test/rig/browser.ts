@@ -1,5 +1,5 @@
-import { createRequire } from 'node:module'
 import { readFileSync } from 'node:fs'
+import { createRequire } from 'node:module'
 import { chromium } from 'playwright-core'
 import { programPath } from './needs.js'
 
@@ -8,7 +8,10 @@ export const DESKTOP = { viewport: { width: 1440, height: 900 } }
 
 /** `open(url, contextOptions, prepare)` gives a page whose `errors` are its script's faults and its policy's refusals. */
 export async function startBrowser(t) {
-  const browser = await chromium.launch({ executablePath: programPath('chromium'), args: ['--disable-gpu', '--disable-quic'] })
+  const browser = await chromium.launch({
+    executablePath: programPath('chromium'),
+    args: ['--disable-gpu', '--disable-quic'],
+  })
   t.teardown(() => browser.close())
   return async (url, options = DESKTOP, prepare = () => {}) => {
     const page = await (await browser.newContext(options)).newPage()

@@ -14,7 +14,9 @@ export async function startNginx(t, nodePorts, { port } = {}) {
   // Started as root, nginx works as another user.
   chmodSync(folder, 0o755)
   const config = readFileSync(projectPath('nginx/nginx.conf'), 'utf8')
-    .replace(/server 127\.0\.0\.1:8080(.*);/, (_, rest) => nodePorts.map(each => `server 127.0.0.1:${each}${rest};`).join('\n'))
+    .replace(/server 127\.0\.0\.1:8080(.*);/, (_, rest) =>
+      nodePorts.map(each => `server 127.0.0.1:${each}${rest};`).join('\n'),
+    )
     .replace('listen 8000', `listen 127.0.0.1:${port}`)
   writeFileSync(join(folder, 'nginx.conf'), config)
   const child = spawn(programPath('nginx'), ['-p', folder, '-e', 'stderr', '-c', join(folder, 'nginx.conf')])
