@@ -14,7 +14,10 @@ const BACK_PRESSURE_MS = 2000
 const REJECTIONS_TOLD = 10
 
 export interface Target {
-  write(reading: Reading, at: number): void
+  /** A relayed reading is dropped if the log already has it. */
+  write(reading: Reading, at: number, mark?: { readonly source: string; readonly position: number }): void
+  /** The sequence number of a relay's last reading in the log. */
+  positionOf?(source: string): number
   heard(at: number): void
   /** Resolves when all that was written is in the log. */
   flushed(): Promise<void>
@@ -32,16 +35,18 @@ export interface Delivery {
 
 export type Bytes = AsyncIterable<Uint8Array> | Iterable<Uint8Array>
 
-/** Whether all that was written reached the log in time. */
-export async function flushedWithin(target: Target, ms: number): Promise<boolean> {
+export type Fate = 'logged' | 'queued' | 'lost'
+
+/** What has become of all that was written, after waiting so long at most. */
+export async function fateWithin(target: Target, ms: number): Promise<Fate> {
   let timer: NodeJS.Timeout | undefined
-  const late = new Promise<boolean>(resolve => {
-    timer = setTimeout(resolve, ms, false)
+  const late = new Promise<Fate>(resolve => {
+    timer = setTimeout(resolve, ms, 'queued')
   })
   try {
-    return await Promise.race([target.flushed().then(() => true), late])
+    return await Promise.race([target.flushed().then((): Fate => 'logged'), late])
   } catch {
-    return false
+    return 'lost'
   } finally {
     clearTimeout(timer)
   }
@@ -90,7 +95,7 @@ export class Inlet {
 
   async catchUp(): Promise<void> {
     this.#ahead = 0
-    await flushedWithin(this.#target, BACK_PRESSURE_MS)
+    await fateWithin(this.#target, BACK_PRESSURE_MS)
   }
 
   #sinkFor(delivery: Delivery): Sink {

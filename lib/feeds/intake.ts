@@ -4,11 +4,13 @@ import type { Kind } from '../timing/reading.js'
 import { Feed } from './feed.js'
 import { type FeedHealth, FeedWatch } from './feed-watch.js'
 import { chooseFormat, type FormatChoice } from './formats.js'
-import { type Bytes, type Delivery, flushedWithin, Inlet, type Target } from './inlet.js'
+import { type Bytes, type Delivery, type Fate, fateWithin, Inlet, type Target } from './inlet.js'
 import { Recorder } from './recordings/recorder.js'
+import type { Receipt } from './relay/batch.js'
+import { batchIn, enter } from './relay/reception.js'
 import { type Transport, transportFor } from './transports/transport.js'
 
-const LOG_WAIT_MS = 10_000
+const LOG_WAIT_MS = 3000
 
 export interface IntakeSettings {
   readonly feeds: readonly string[]
@@ -80,9 +82,22 @@ export class Intake {
     }
   }
 
-  /** Whether all that has come in is in the log, waiting for it as long as a sender can be expected to. */
-  logged(): Promise<boolean> {
-    return flushedWithin(this.#target, LOG_WAIT_MS)
+  /** Takes one batch from a relay. There is no receipt while the log cannot be written. */
+  async receive(body: AsyncIterable<Uint8Array>): Promise<Receipt | undefined> {
+    const { watch } = this.#pushes
+    const batch = await batchIn(body, watch)
+    const position = (): number => this.#target.positionOf?.(batch.relay) ?? 0
+    watch.format = 'relay'
+    // While the log is away the relay's spool is the better queue, so nothing is added to ours.
+    if ((await this.fate()) === 'queued') return undefined
+    const taken = position() >= batch.expects
+    if (taken) await enter(batch, this.#target, watch)
+    return (await this.fate()) === 'logged' ? { taken, position: position(), now: Date.now() } : undefined
+  }
+
+  /** What has become of all that came in, waiting as long as a sender can be expected to. */
+  fate(): Promise<Fate> {
+    return fateWithin(this.#target, LOG_WAIT_MS)
   }
 
   async #close(): Promise<void> {

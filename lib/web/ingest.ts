@@ -6,10 +6,12 @@ import { createBrotliDecompress, createGunzip } from 'node:zlib'
 import type { Context, Middleware } from 'koa'
 import type { Intake } from '../feeds/intake.js'
 import { LIMITS } from '../feeds/limits.js'
+import { BATCH_TYPE } from '../feeds/relay/batch.js'
 import { causeOf } from '../feeds/transports/address.js'
 
 /** Longer than the break between two sessions. */
 const SILENT_BODY_MS = 3_600_000
+const LOG_AWAY = 'The log cannot be written just now. Send this again.'
 const DECODERS = new Map<string, () => Transform>([
   ['identity', () => new PassThrough()],
   ['gzip', createGunzip],
@@ -47,8 +49,18 @@ async function takeFeed(ctx: Context, intake: Intake, body: Readable): Promise<v
   const [first] = delivery.rejections
   if (!understood && !first) refuse(ctx, 400, 'The body holds no document. Send the feed as the body of the request.')
   else if (first && delivery.readings === 0) refuse(ctx, 400, `${first.place}: ${first.cause}`, delivery)
-  else if (await intake.logged()) ctx.body = delivery
-  else refuse(ctx, 503, 'The log cannot be written just now. Send the document again.')
+  else {
+    const fate = await intake.fate()
+    if (fate === 'lost') return refuse(ctx, 503, LOG_AWAY)
+    ctx.status = fate === 'logged' ? 200 : 202
+    ctx.body = delivery
+  }
+}
+
+async function takeBatch(ctx: Context, intake: Intake, body: Readable): Promise<void> {
+  const receipt = await intake.receive(body)
+  if (receipt) ctx.body = receipt
+  else refuse(ctx, 503, LOG_AWAY)
 }
 
 export function ingestRoute({ intake, token, silentMs = SILENT_BODY_MS }: IngestSettings): Middleware {
@@ -75,9 +87,9 @@ export function ingestRoute({ intake, token, silentMs = SILENT_BODY_MS }: Ingest
     ctx.req.on('data', () => silence.refresh())
     open += 1
     try {
-      await takeFeed(ctx, intake, body)
+      await (ctx.request.type === BATCH_TYPE ? takeBatch : takeFeed)(ctx, intake, body)
     } catch (error) {
-      refuse(ctx, 400, `The body cannot be read to its end: ${causeOf(error)}.`)
+      refuse(ctx, 400, `The body cannot be read: ${causeOf(error)}.`)
     } finally {
       open -= 1
       clearTimeout(silence)

@@ -48,8 +48,7 @@ const CAUSES = new Map([
 ])
 
 export function causeOf(error: unknown): string {
-  const { code, cause, message, name } = error as NodeJS.ErrnoException
-  if (name === 'TimeoutError') return 'there was no answer in time'
+  const { code, cause, message } = error as NodeJS.ErrnoException
   return CAUSES.get(code ?? '') ?? (cause ? causeOf(cause) : message)
 }
 

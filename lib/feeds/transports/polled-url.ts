@@ -1,7 +1,9 @@
 /** A document on a web server, asked for conditionally. */
 import { unescape as unescaped } from 'node:querystring'
 import { LIMITS } from '../limits.js'
+import { withDeadline } from './deadline.js'
 import type { Polled } from './poll.js'
+import { wholeOf } from './whole-body.js'
 
 const TIMEOUT_MS = 10_000
 
@@ -19,17 +21,8 @@ export class PolledUrl implements Polled {
     this.#url.password = ''
   }
 
-  async look(stopping: AbortSignal): Promise<Uint8Array | undefined> {
-    const request = new AbortController()
-    const abort = (): void => request.abort(new Error('there was no answer in time'))
-    const timer = setTimeout(abort, TIMEOUT_MS)
-    stopping.addEventListener('abort', abort)
-    try {
-      return await this.#fetch(request.signal)
-    } finally {
-      clearTimeout(timer)
-      stopping.removeEventListener('abort', abort)
-    }
+  look(stopping: AbortSignal): Promise<Uint8Array | undefined> {
+    return withDeadline(TIMEOUT_MS, stopping, signal => this.#fetch(signal))
   }
 
   async #fetch(signal: AbortSignal): Promise<Uint8Array | undefined> {
@@ -39,16 +32,10 @@ export class PolledUrl implements Polled {
       if (response.status === 304) return undefined
       throw new Error(`the server answered ${response.status}`)
     }
-    const chunks: Uint8Array[] = []
-    let size = 0
-    for await (const chunk of response.body ?? []) {
-      size += chunk.length
-      if (size > LIMITS.documentBytes) throw new Error(`the answer is over the limit of ${LIMITS.documentBytes} bytes`)
-      chunks.push(chunk)
-    }
+    const content = await wholeOf(response.body ?? [], LIMITS.documentBytes)
     this.#condition = conditionAfter(response.headers)
     const previous = this.#last
-    this.#last = Buffer.concat(chunks)
+    this.#last = content
     return this.#last.equals(previous) ? undefined : this.#last
   }
 }

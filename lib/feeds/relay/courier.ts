@@ -1,0 +1,119 @@
+/** Carries the spool to one node, a batch at a time. It waits for no other courier. */
+import { promisify } from 'node:util'
+import { brotliCompress, constants } from 'node:zlib'
+import { causeOf, schemeOf, urlOf, withoutSecrets } from '../transports/address.js'
+import { backOffMs, rest } from '../transports/back-off.js'
+import { withDeadline } from '../transports/deadline.js'
+import { refusalIn } from '../transports/refusal.js'
+import { BATCH_TYPE, BATCH_VERSION, RECEIPT, type Receipt } from './batch.js'
+import type { Progress, Spool, Spooled } from './spool.js'
+
+/** Readings repeat one another, so those that travel together cost little more than one. */
+const GATHER_MS = 150
+const FULL_BATCH_BYTES = 1024 * 1024
+const ALIVE_EVERY_MS = 1000
+const IDLE_EVERY_MS = 5000
+const TIMEOUT_MS = 15_000
+/** Two clocks that differ by less than this, beyond the time that the question took, count as one. */
+const SAME_CLOCK_MS = 1000
+const BROTLI = { params: { [constants.BROTLI_PARAM_QUALITY]: 5 } }
+
+export interface CourierStatus {
+  readonly node: string
+  readonly connected: boolean
+  readonly trouble: string | null
+  /** How many readings wait, and for how long the oldest has. */
+  readonly waiting: number
+  readonly behindMs: number
+}
+
+/** A node's address will do for that of its `/ingest`. */
+export function ingestUrl(address: string): URL {
+  const url = /^https?$/.test(schemeOf(address) ?? '') ? urlOf(address) : undefined
+  if (!url || url.username || url.password) {
+    throw new Error(`Cannot relay to ${withoutSecrets(address)}. Give a node's address, as in https://HOST/ingest.`)
+  }
+  if (!url.pathname.endsWith('/ingest')) url.pathname = url.pathname.replace(/\/?$/, '/ingest')
+  return url
+}
+
+export class Courier {
+  progress: Progress
+  readonly #spool: Spool
+  readonly #url: URL
+  readonly #node: string
+  readonly #token: string
+  #connected = false
+  #trouble: string | null = null
+  /** The node's clock less ours. Timing PCs are often set by hand. */
+  #skewMs = 0
+  #sent: { readonly when: number; readonly heardAt: number | null } = { when: 0, heardAt: null }
+
+  constructor(spool: Spool, url: URL, token: string) {
+    this.#spool = spool
+    this.#url = url
+    this.#node = withoutSecrets(url.href)
+    this.#token = token
+    this.progress = spool.progressOf(this.#node)
+  }
+
+  status(): CourierStatus {
+    const { acknowledged } = this.progress
+    const [oldest] = this.#spool.after(acknowledged, 0)
+    const [waiting, behindMs] = [this.#spool.countAfter(acknowledged), oldest ? Date.now() - oldest.at : 0]
+    return { node: this.#node, connected: this.#connected, trouble: this.#trouble, waiting, behindMs }
+  }
+
+  async run(signal: AbortSignal): Promise<void> {
+    for (let failures = 0; !signal.aborted; ) {
+      try {
+        const more = await this.#round(signal)
+        failures = 0
+        if (!more) await rest(GATHER_MS, signal)
+      } catch (error) {
+        this.#connected = false
+        this.#trouble = causeOf(error)
+        await rest(backOffMs(failures++), signal)
+      }
+    }
+  }
+
+  /** Resolves with whether there is more to send at once. */
+  async #round(signal: AbortSignal): Promise<boolean> {
+    // The very first batch is empty, to read the node's clock before any time is sent.
+    const greeting = this.#sent.when === 0
+    const readings = greeting ? [] : this.#spool.after(this.progress.acknowledged, FULL_BATCH_BYTES)
+    const { heardAt } = this.#spool
+    const alive = !greeting && heardAt !== this.#sent.heardAt
+    const due = performance.now() - this.#sent.when >= (alive ? ALIVE_EVERY_MS : IDLE_EVERY_MS)
+    if (this.#connected && readings.length === 0 && !due) return false
+    const { taken, position } = await this.#post(readings, alive, signal)
+    this.#sent = { when: performance.now(), heardAt: alive ? heardAt : this.#sent.heardAt }
+    this.#connected = true
+    this.#trouble = null
+    const acknowledged = taken ? (readings.at(-1)?.sequence ?? this.progress.acknowledged) : position
+    this.progress = { acknowledged, position }
+    await this.#spool.note(this.#node, this.progress)
+    return greeting || readings.reduce((bytes, { json }) => bytes + json.length, 0) > FULL_BATCH_BYTES / 2
+  }
+
+  async #post(readings: readonly Spooled[], alive: boolean, stopping: AbortSignal): Promise<Receipt> {
+    const head = { version: BATCH_VERSION, relay: this.#spool.id, expects: this.progress.position, alive }
+    const items = readings.map(({ sequence, at, json }) => {
+      return `{"sequence":${sequence},"at":${at + this.#skewMs},"reading":${json}}`
+    })
+    const body = await promisify(brotliCompress)(`${JSON.stringify(head).slice(0, -1)},"readings":[${items}]}`, BROTLI)
+    const headers = { authorization: `Bearer ${this.#token}`, 'content-type': BATCH_TYPE, 'content-encoding': 'br' }
+    const sentAt = Date.now()
+    const receipt = await withDeadline(TIMEOUT_MS, stopping, async signal => {
+      const response = await fetch(this.#url, { method: 'POST', headers, body, signal, redirect: 'manual' })
+      if (!response.ok) throw new Error(refusalIn(response.status, await response.text()))
+      return RECEIPT.safeParse(await response.json().catch(() => undefined))
+    })
+    if (!receipt.success) throw new Error('the answer is not that of a Livetiming node')
+    const tookMs = Date.now() - sentAt
+    const skewMs = Math.round(receipt.data.now - sentAt - tookMs / 2)
+    if (Math.abs(skewMs - this.#skewMs) > SAME_CLOCK_MS + tookMs / 2) this.#skewMs = skewMs
+    return receipt.data
+  }
+}

@@ -1,0 +1,40 @@
+/** A node's side of a relay. It keeps nothing: how far each relay has come is in the log, so any node can go on. */
+import { setImmediate as nextTurn } from 'node:timers/promises'
+import type { z } from 'zod'
+import type { FeedWatch } from '../feed-watch.js'
+import type { Target } from '../inlet.js'
+import { wholeOf } from '../transports/whole-body.js'
+import { BATCH, BATCH_BYTES, BATCH_VERSION, type Batch } from './batch.js'
+import { READING } from './reading-schema.js'
+
+function faultIn({ issues: [issue] }: z.ZodError): string {
+  return `${issue?.path.join('.')}: ${issue?.message}`
+}
+
+export async function batchIn(body: AsyncIterable<Uint8Array>, watch: FeedWatch): Promise<Batch> {
+  const content = await wholeOf(body, BATCH_BYTES)
+  watch.bytes += content.length
+  const json: { version?: unknown } | null = JSON.parse(content.toString())
+  if (typeof json?.version === 'number' && json.version > BATCH_VERSION) {
+    throw new Error(
+      `the relay speaks version ${json.version}, and this node version ${BATCH_VERSION}. Upgrade the node`,
+    )
+  }
+  const batch = BATCH.safeParse(json)
+  if (!batch.success) throw new Error(`it is no relay's batch (${faultIn(batch.error)})`)
+  return batch.data
+}
+
+/** A bad reading is skipped, not refused: the relay would only send it again for ever. */
+export async function enter({ relay, alive, readings }: Batch, target: Target, watch: FeedWatch): Promise<void> {
+  if (alive) {
+    watch.lastHeardAt = Date.now()
+    target.heard(watch.lastHeardAt)
+  }
+  for (const { sequence, at, reading } of readings) {
+    const checked = READING.safeParse(reading)
+    if (checked.success) target.write(checked.data, Math.min(at, Date.now()), { source: relay, position: sequence })
+    else watch.rejects({ place: `relayed reading ${sequence}`, cause: faultIn(checked.error) })
+    await nextTurn()
+  }
+}

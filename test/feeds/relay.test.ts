@@ -1,0 +1,200 @@
+import { once } from 'node:events'
+import { connect } from 'node:net'
+import { join } from 'node:path'
+import { buffer } from 'node:stream/consumers'
+import { open } from 'lmdb'
+import { pino } from 'pino'
+import t from 'tap'
+import { RelayDisplay } from '../../lib/cli/relay-display.js'
+import { Intake } from '../../lib/feeds/intake.js'
+import { BATCH_TYPE } from '../../lib/feeds/relay/batch.js'
+import { READING } from '../../lib/feeds/relay/reading-schema.js'
+import { startRelay } from '../../lib/feeds/relay/relay.js'
+import { Spool } from '../../lib/feeds/relay/spool.js'
+import { Channel } from '../../lib/live/channel.js'
+import { openEmbeddedLog } from '../../lib/log/embedded.js'
+import { simulate } from '../../lib/rehearsal/simulation.js'
+import { serveHttp, serveIngest, table } from '../rig/intake.js'
+import { freePort } from '../rig/ports.js'
+import { until } from '../rig/until.js'
+
+const logger = pino({ level: 'silent' })
+
+/** A node that notes each leader that its log has had, and when. */
+async function startNode(t, folder) {
+  const channel = await Channel.open({ log: await openEmbeddedLog(folder), logger, silenceMs: 600_000 })
+  t.teardown(() => channel.close())
+  const [leaders, times] = [[], []]
+  channel.subscribe(({ session }, entry) => {
+    leaders.push(session.rows[0].number)
+    times.push(entry.at)
+  })
+  const intake = new Intake({ feeds: [], allow: [], pollMs: 100, logger }, channel)
+  return { url: await serveIngest(t, { intake, token: 'right' }), leaders, times, intake }
+}
+
+/** Stands between relay and node. `to` is where it leads, if anywhere, and `answer` may spoil what comes back. */
+async function startLink(t, to) {
+  const link = { to, answer: receipt => receipt }
+  link.url = await serveHttp(t, async (request, response) => {
+    const body = await buffer(request)
+    if (!link.to) return response.writeHead(502).end()
+    const { authorization, 'content-type': type, 'content-encoding': encoding } = request.headers
+    const headers = { authorization, 'content-type': type, 'content-encoding': encoding }
+    const receipt = link.answer(await (await fetch(link.to, { method: 'POST', headers, body })).json())
+    return receipt ? response.end(JSON.stringify(receipt)) : response.destroy()
+  })
+  return link
+}
+
+async function relayRig(t, folder, addresses, token = 'right') {
+  const port = await freePort()
+  const nodes = addresses.map(address => ({ address, token }))
+  const settings = {
+    feeds: [`listen://127.0.0.1:${port}`],
+    allow: [],
+    pollMs: 100,
+    logger,
+    folder,
+    spoolBytes: 1e6,
+    nodes,
+  }
+  let relay = await startRelay(settings)
+  t.teardown(() => relay.stop())
+  const status = (node = 0) => relay.status().nodes[node]
+  return {
+    status,
+    send: (...leaders) =>
+      once(
+        connect(port, '127.0.0.1')
+          .end(leaders.map(n => table(n)).join(''))
+          .resume(),
+        'close',
+      ),
+    caughtUp: node => until('the relay to catch up', () => status(node).connected && status(node).waiting === 0),
+    async restart() {
+      await relay.stop()
+      relay = await startRelay(settings)
+    },
+  }
+}
+
+t.test('a node that is cut off holds no other back, and later gets all, with its times, across a restart', async t => {
+  const folder = t.testdir()
+  const [near, far] = [await startNode(t, join(folder, 'near')), await startNode(t, join(folder, 'far'))]
+  const link = await startLink(t, far.url)
+  const relay = await relayRig(t, folder, [near.url, link.url])
+  await relay.send(1)
+  await relay.caughtUp(1)
+  link.to = undefined
+  await relay.send(2, 3)
+  await relay.caughtUp(0)
+  await until('the cut to show', () => !relay.status(1).connected)
+  t.match(relay.status(1), { waiting: 2, trouble: /502/, behindMs: Number })
+  t.same([near.leaders, far.leaders], [['1', '2', '3'], ['1']])
+  await relay.restart()
+  await relay.send(4)
+  link.to = far.url
+  await Promise.all([relay.caughtUp(0), relay.caughtUp(1)])
+  t.same([near.leaders, far.leaders], Array(2).fill(['1', '2', '3', '4']))
+  t.same(far.times, near.times)
+})
+
+t.test('a batch whose answer is lost counts once', async t => {
+  const folder = t.testdir()
+  const node = await startNode(t, join(folder, 'node'))
+  const link = await startLink(t, node.url)
+  const relay = await relayRig(t, folder, [link.url])
+  await relay.caughtUp()
+  let lost = 0
+  link.answer = receipt => (node.leaders.length === 3 && lost++ === 0 ? undefined : receipt)
+  await relay.send(1, 2, 3)
+  await relay.caughtUp()
+  t.ok(lost > 1)
+  t.same(node.leaders, ['1', '2', '3'])
+})
+
+t.test('a log that has lost what it acknowledged is sent it again', async t => {
+  const folder = t.testdir()
+  const [primary, replica] = [await startNode(t, join(folder, 'a')), await startNode(t, join(folder, 'b'))]
+  const link = await startLink(t, primary.url)
+  const relay = await relayRig(t, folder, [link.url])
+  await relay.send(1, 2)
+  await relay.caughtUp()
+  link.to = replica.url
+  await relay.send(3)
+  await relay.caughtUp()
+  t.same(replica.leaders, ['1', '2', '3'])
+})
+
+t.test("times are moved to the node's clock where the relay's is wrong", async t => {
+  const folder = t.testdir()
+  const node = await startNode(t, join(folder, 'node'))
+  const link = await startLink(t, node.url)
+  link.answer = receipt => ({ ...receipt, now: receipt.now - 3_600_000 })
+  const relay = await relayRig(t, folder, [link.url])
+  await relay.send(1)
+  await relay.caughtUp()
+  t.equal(Math.round((Date.now() - node.times[0]) / 600_000), 6)
+})
+
+t.test('a wrong token shows as the reason why it is not connected', async t => {
+  const folder = t.testdir()
+  const relay = await relayRig(t, folder, [(await startNode(t, join(folder, 'node'))).url], 'wrong')
+  await relay.send(1)
+  await until('the refusal', () => relay.status().trouble)
+  let screen = ''
+  new RelayDisplay({ write: text => (screen += text) }).show({ feeds: [], nodes: [relay.status()] })
+  t.match(
+    screen,
+    /ingest: NOT CONNECTED, 0:\d\d behind \(1 waiting\)\. Trying again, as it answered 401.*token is wrong/,
+  )
+})
+
+t.test('a node skips a relayed reading that breaks a limit, and refuses a newer relay by name', async t => {
+  const { url, leaders, intake } = await startNode(t, t.testdir())
+  const post = async (version, ...numbers) => {
+    const readings = numbers.map((number, n) => ({ sequence: n + 1, at: Date.now(), reading: { cars: [{ number }] } }))
+    const body = JSON.stringify({ version, relay: 'a', expects: 0, alive: true, readings })
+    const headers = { authorization: 'Bearer right', 'content-type': BATCH_TYPE }
+    return (await fetch(url, { method: 'POST', headers, body })).json()
+  }
+  t.match(await post(2, '1'), { status: 400, detail: /relay speaks version 2/ })
+  t.match(await post(1, 7, 'x'.repeat(501), '3'), { taken: true, position: 3 })
+  t.same(leaders, ['3'])
+  t.match(intake.health()[0].rejections, [{ place: 'relayed reading 1', cause: /cars.0.number/ }, { cause: /500/ }])
+})
+
+t.test('a reading passes the check unchanged', async t => {
+  const readings = [...simulate({ seed: 1, programme: 'weekend', gps: true })].filter((_, n) => n % 200 === 0)
+  const sent = JSON.parse(JSON.stringify(readings.map(({ reading }) => reading)))
+  t.same(
+    sent.map(reading => READING.parse(reading)),
+    sent,
+  )
+})
+
+t.test('the spool keeps what is unsent up to its cap, and what is acknowledged for ten minutes', async t => {
+  const folder = t.testdir()
+  const said = []
+  const spool = new Spool(folder, 1000, pino({}, { write: line => said.push(JSON.parse(line).msg) }))
+  const write = async (from, to) => {
+    for (let n = from; n <= to; n++) spool.write({ cars: [{ number: String(n) }] }, n)
+    await spool.flushed()
+  }
+  const held = () => spool.after(0, 1e6).map(({ sequence }) => sequence)
+  await write(1, 4)
+  await spool.trim(2, 600_000)
+  t.same(held(), [1, 2, 3, 4])
+  await spool.trim(2, 700_000)
+  t.same([held(), said], [[3, 4], []])
+  await write(5, 200)
+  await spool.trim(2, 700_000)
+  t.ok(held().length < 50 && held().includes(200))
+  t.match(said, [/spool is full/])
+  await spool.close()
+  const store = open({ path: folder, noSubdir: false })
+  await store.openDB({ name: 'notes' }).put('spool', { version: 2 })
+  await store.close()
+  t.throws(() => new Spool(folder, 1000, logger), /is of version 2/)
+})
