@@ -1,10 +1,11 @@
-import { Command, InvalidArgumentError, Option } from 'commander'
+import { Command, Option } from 'commander'
 import { readRecording } from '../feeds/recording.js'
 import { schemeOf } from '../feeds/transports/address.js'
 import { recordedChunks, xmlChunks } from '../rehearsal/replay/chunks.js'
 import { withProgress } from '../rehearsal/replay/progress.js'
 import { sendChunks, type TimedChunk } from '../rehearsal/replay/send.js'
-import { KINDS, type Kind } from '../timing/reading.js'
+import type { Kind } from '../timing/reading.js'
+import { choiceFlag, formatFlag, kindFlag, numberBetween, wholeBetween } from './flags.js'
 
 interface ReplayFlags {
   readonly to: string
@@ -14,16 +15,6 @@ interface ReplayFlags {
   readonly token?: string
   readonly format?: string
   readonly kind?: Kind
-}
-
-function speed(text: string): number {
-  if (Number(text) > 0) return Number(text)
-  throw new InvalidArgumentError('Give a number above 0, such as 10.')
-}
-
-function milliseconds(text: string): number {
-  if (/^\d+$/.test(text)) return Number(text)
-  throw new InvalidArgumentError('Give whole milliseconds, or 0 for flat out.')
 }
 
 async function replay(path: string, flags: ReplayFlags): Promise<void> {
@@ -44,16 +35,20 @@ export function replayCommand(): Command {
     .description('send a recording to a node, as the timekeeper did')
     .argument('<recording>', 'a file or a folder, gzipped or not')
     .requiredOption('--to <url>', 'tcp://HOST:PORT, http://HOST:PORT/ingest, or listen://HOST:PORT to wait for a node')
-    .option('--speed <factor>', 'so many times as fast as it was recorded (default: 1)', speed)
+    .option(
+      '--speed <factor>',
+      'so many times as fast as it was recorded (default: 1)',
+      numberBetween(0.001, 1_000_000),
+    )
     .addOption(
       new Option('--interval <ms>', 'a fixed wait between updates; 0 is flat out')
-        .argParser(milliseconds)
+        .argParser(wholeBetween(0, 3_600_000))
         .conflicts('speed'),
     )
-    .addOption(new Option('--as <format>', 'send it as whole classifications in our own XML').choices(['xml']))
+    .addOption(choiceFlag('--as <format>', 'send it as whole classifications in our own XML', ['xml']))
     .option('--token <token>', "the node's token for /ingest")
-    .option('--format <name>', "the recording's format, or a mapping file (default: by its first bytes)")
-    .addOption(new Option('--kind <kind>', 'the kind of session, for --as xml').choices(KINDS))
+    .addOption(formatFlag())
+    .addOption(kindFlag())
     .addHelpText(
       'after',
       `

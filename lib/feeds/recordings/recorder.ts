@@ -9,7 +9,7 @@ import { causeOf } from '../transports/address.js'
 import { tapeFrame, tapeHeading } from './tape.js'
 
 const SUFFIX = '.tape.gz'
-const CAP_BYTES = 1024 ** 3
+const CAP_BYTES = 2e9
 const FILES_IN_CAP = 16
 const FILE_MS = 24 * 3_600_000
 /** Each write is a whole gzip member, so a crash costs only what came since the last. */
