@@ -50,7 +50,10 @@ export function lapsBetween(ahead: Standing, behind: Standing): number {
   const passed = timeAt(ahead, behind.laps + lead, sector)
   const reached = timeAt(behind, behind.laps, sector)
   if (passed !== null && reached !== null) {
-    if (passed - ahead.penaltyMs <= reached - behind.penaltyMs) return lead
+    const since = passed - ahead.penaltyMs - (reached - behind.penaltyMs)
+    // Of a car that has stood for two of the other's laps we know only the count, as timekeepers do.
+    const stands = lead > 1 && since > 2 * (ahead.car.feed.lastLapMs ?? ahead.car.best?.ms ?? since)
+    if (since <= 0 || stands) return lead
   } else if (ahead.totalMs === null || behind.totalMs === null) {
     const stated = (behind.car.feed.gap?.laps ?? 0) - (ahead.car.feed.gap?.laps ?? 0)
     if (stated >= lead && (ahead.train < 0 || ahead.train !== behind.train)) return lead

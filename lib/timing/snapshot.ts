@@ -228,7 +228,7 @@ export interface Session {
   readonly coming: Coming | null
   /** The ids of the latest actions. */
   readonly applied: readonly string[]
-  /** The least believable lap time, then the same for each sector. */
+  /** The shortest plausible lap time, then the same for each sector. */
   readonly floors: readonly number[]
   readonly sectorCount: number
   /** The chequered flag has been shown, and racing has not resumed since. */

@@ -178,7 +178,7 @@ t.test('a car that has stopped circulating falls laps behind, whatever its last 
     .laps('7', 3, '1:31')
     .car('7', { gap: time(3000) })
     .laps('1', 20, '1:30')
-  t.same(row(racing.snapshot(), '7').gap, down(19))
+  t.same(row(racing.snapshot(), '7').gap, down(20))
 })
 
 t.test('once a car has retired or the race is over, laps down is the plain difference', async t => {
