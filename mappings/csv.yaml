@@ -10,7 +10,7 @@ session:
   flag: flag
 
 cars:
-  number: [number, "no", nr, num, "#", car number, car no, start number, bib, startnummer, st nr]
+  number: [number, "no", nr, num, "#", car number, car no, start number, bib, bib number, startnummer, st nr]
   id: id
   position: [position, pos, rank, place, platz]
   name:
@@ -19,7 +19,7 @@ cars:
     - driver name
     - full name
     - fahrer
-    - join: [first name, last name]
+    - join: [first name, given name, vorname, last name, family name, surname, nachname]
   short_name: short name
   drivers: drivers
   team: [team, entrant, club]

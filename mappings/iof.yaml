@@ -22,7 +22,8 @@ clock:
 
 cars:
   each: [ClassResult/PersonResult, ClassResult/TeamResult]
-  number: [BibNumber, Result/BibNumber]
+  # Many events have no bibs.
+  number: [BibNumber, Result/BibNumber, { value: "" }]
   id:
     - join: [../Class/Name, Person/Id, Person/Name/Given, Person/Name/Family, Name]
   name:
@@ -32,17 +33,17 @@ cars:
   team: Organisation/Name
   class: ../Class/Name
   position:
-    - Result/Position
+    - Result[1]/Position
     - TeamMemberResult/Result/OverallResult[last]/Position
   total_time:
     unit: s
     from:
-      - Result/Time
+      - Result[1]/Time
       - TeamMemberResult/Result/OverallResult[last]/Time
   gap:
     unit: s
     from:
-      - Result/TimeBehind
+      - Result[1]/TimeBehind
       - TeamMemberResult/Result/OverallResult[last]/TimeBehind
   state:
     from: &status

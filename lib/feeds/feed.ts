@@ -1,5 +1,6 @@
 /** One feed through all its connections: each has its own bytes, and takes up the reader that the last one left. */
 import type { FormatChoice } from './formats.js'
+import { describeUnknown } from './mapping/describe.js'
 import type { Format, Reader, ReaderOptions, Sink } from './reader.js'
 import { Recogniser, type Recognition } from './recogniser.js'
 
@@ -123,7 +124,7 @@ export class Connection implements Reader {
     this.#described = true
     this.#sink.rejected({
       place: 'at the start',
-      cause: 'This is in no known format. Name one, or a mapping file, with --format.',
+      cause: `This is in no known format. ${describeUnknown(this.#recogniser.opening)}`,
     })
   }
 

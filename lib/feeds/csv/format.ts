@@ -35,8 +35,15 @@ function hasLostItsEnd(table: Table, before: Table): boolean {
   return strangers === 0 && !restarted
 }
 
-function confirms(table: Table, doubted: Table | undefined): boolean {
-  return doubted !== undefined && table.text !== doubted.text && table.cars.size === doubted.cars.size
+function doubtAbout(table: Table, before: Table): string | undefined {
+  if (hasLostItsEnd(table, before)) return `the file ends after ${table.cars.size} of ${before.cars.size} cars`
+  const ended = ({ text }: Table): boolean => text.endsWith('\n') || text.endsWith('\r')
+  return ended(before) && !ended(table) ? 'the file no longer ends with a line break' : undefined
+}
+
+/** A writer that was caught halfway is hardly caught at the same row of its next table. */
+function confirms({ text, cars }: Table, doubted: Table | undefined): boolean {
+  return doubted?.cars.size === cars.size && !text.startsWith(doubted.text) && !doubted.text.startsWith(text)
 }
 
 class CsvReader implements Reader {
@@ -84,12 +91,10 @@ class CsvReader implements Reader {
     const { time, reading = {} } = this.#translator.translate(document)
     const lines = document.root.children.map(row => row.line)
     const table = tableOf(text, reading, lines)
-    if (this.#shown && hasLostItsEnd(table, this.#shown) && !confirms(table, this.#doubted)) {
+    const doubt = this.#shown && doubtAbout(table, this.#shown)
+    if (doubt && !confirms(table, this.#doubted)) {
       this.#doubted = table
-      throw new Fault(
-        `the file ends after ${table.cars.size} of ${this.#shown.cars.size} cars, so it may be half written. If the others have left, its next change is taken.`,
-        lines.at(-1),
-      )
+      throw new Fault(`${doubt}, so it may be half written. If it is whole, its next change is taken.`, lines.at(-1))
     }
     this.#shown = table
     this.#doubted = undefined

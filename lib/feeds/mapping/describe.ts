@@ -79,7 +79,7 @@ export function describeUnknown(head: Uint8Array): string {
     .sort((a, b) => b.merit - a.merit)
   if (!best) {
     return root === undefined
-      ? 'It is neither XML nor CSV with a header.'
+      ? 'It is neither XML nor CSV with a header. Name its format with --format.'
       : `It is XML with the root <${root}>, but nothing in it looks like a car. See docs/mapping.md.`
   }
   const { document, each, samples } = best.records

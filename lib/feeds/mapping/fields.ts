@@ -78,7 +78,7 @@ export const CAR: Fields = {
   best_sectors: car('bestSectors', values.lapTime, 'series'),
   speeds: car('speeds', values.speed, 'series'),
   stops: car('stops', values.count),
-  last_stop_lap: car('lastStopLap', values.count),
+  last_stop_lap: car('lastStopLap', values.ordinal),
   tyre: car('compound', values.text),
   tyre_age: car('tyreAge', values.count),
   gap: car('gap', values.gap),

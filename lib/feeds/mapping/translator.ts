@@ -8,6 +8,7 @@ import type { HeadFields } from './fields.js'
 import type { Mapping, Part } from './mapping.js'
 import { elementsOf, Repeats, readPart } from './part.js'
 import { type Path, plain, textsAt } from './path.js'
+import { textsOf } from './source.js'
 
 type Parts = { -readonly [Key in keyof Reading]: Reading[Key] }
 
@@ -33,6 +34,15 @@ function overlooked(element: Element, names: ReadonlySet<string>): Element | und
     if (!names.has(plain(child.name)) && Object.keys(child.attributes).length + child.children.length > 0) return child
   }
   return undefined
+}
+
+/** Where no car has a number at all, a slip in the mapping or the feed is likelier than a field without numbers. */
+function checkNumbered(cars: Part, elements: readonly Element[]): void {
+  const sources = cars.bindings.find(({ key }) => key === 'number')?.sources ?? []
+  const [first] = elements
+  if (!first || elements.some(element => sources.some(source => textsOf(element, source).length > 0))) return
+  const where = sources[0]?.from?.written ?? 'number'
+  throw new Fault(`no car has a "${where}". Give each its number there, or say in a mapping where it is.`, first.line)
 }
 
 export class Translator {
@@ -91,6 +101,7 @@ export class Translator {
       }
       if (!hasAny(session)) return
     }
+    checkNumbered(mapping.cars, elements)
     const identity = `${session.key} ${session.name}`
     const delta = identity === this.#sessionIdentity && found(root, mapping.delta)
     reading.cars = delta ? this.#cars.changed(document, elements) : this.#cars.whole(document, elements)

@@ -66,7 +66,7 @@ class Meeting {
       if (messages) this.#sink.reading({ messages })
       return
     }
-    const fresh = clock !== before?.clock || !before?.places
+    const fresh = clock !== before?.clock || !before?.places || session.flag !== before.session.flag
     const reading: Reading = {
       session,
       cars: carsOf(board),

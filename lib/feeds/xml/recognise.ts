@@ -9,8 +9,12 @@ export function recognise(marks: Marks, head: Uint8Array): boolean | undefined {
   const text = new Charset().narrow(head.subarray(0, HEAD_BYTES))
   const linesWithoutMarkup = /^[^<>\n]*\w[^<>\n]*\n[^<>\n]*\n/.test(text.slice(0, 1024))
   if (linesWithoutMarkup) return false
-  if (marks.start.test(text)) return true
+  const start = text.search(marks.start)
   const root = /<([a-z_][\w.:-]{0,64})[\s>]/i.exec(text)?.[1]
-  const anotherIsWhole = root !== undefined && /^[^\w<]*</.test(text) && text.includes(`</${root}>`)
-  return anotherIsWhole || head.length >= HEAD_BYTES ? false : undefined
+  const anotherIsWhole =
+    root !== undefined &&
+    /^[^\w<]*</.test(text) &&
+    text.slice(text.indexOf(`<${root}`), start < 0 ? undefined : start).includes(`</${root}>`)
+  if (anotherIsWhole) return false
+  return start >= 0 || (head.length >= HEAD_BYTES ? false : undefined)
 }

@@ -168,7 +168,7 @@ export class XmlStream implements Reader {
     } else if (!doubtful) {
       if (declaration ?? start) this.#doubtful = { bytes: '', rooted: start !== undefined }
     } else if (start && !doubtful.rooted) doubtful.rooted = true
-    else if (match || doubtful.bytes.length > LIMITS.documentBytes) {
+    else if ((match && !declaration) || doubtful.bytes.length > LIMITS.documentBytes) {
       this.#resumeAtDoubt()
       return
     }
