@@ -4,6 +4,9 @@ import { epochOf } from '../views/epoch.js'
 import { liveDocuments } from '../views/live-documents.js'
 import { livePage } from '../views/live-page.js'
 import { Press } from '../views/press.js'
+import { embedPage } from '../views/screens/embed.js'
+import { kioskPage } from '../views/screens/kiosk.js'
+import { overlayPage } from '../views/screens/overlay.js'
 import type { Document, View } from '../views/view.js'
 import type { FastLane } from '../web/fast-lane.js'
 import { ingestRoute } from '../web/ingest.js'
@@ -26,7 +29,7 @@ export async function openStation(plan: ChannelPlan, opened: OpenChannel, lane: 
   const site = { ...shaping, epoch: epochOf(channel.identity, shaping) }
   const press = new Press(site, () => channel.trouble?.since)
 
-  const views: View[] = [livePage]
+  const views: View[] = [livePage, kioskPage(undefined), overlayPage, embedPage]
   const documents: Document[] = [...liveDocuments]
   const station = { channel, press, views, documents }
   const notices = new Notices(channel)

@@ -8,7 +8,7 @@ export interface Column {
   /** Its heading in CSV, and its class in HTML. */
   readonly key: string
   readonly heading: string
-  /** In em, enough for its longest value. */
+  /** In em, enough for its longest value. live.css has a rule for each width below 10; wider ones share what is left. */
   readonly width: number
   /** On a narrow screen, the columns with the highest rank go first. */
   readonly rank: number
@@ -33,6 +33,7 @@ type Shape = Omit<Column, 'key'>
 /** One name may stand for a run of columns, such as the sectors. */
 type Maker = (setting: Setting) => Shape | Shape[]
 
+const TEN_HOURS_MS = 36_000_000
 const NUMBER_HEADINGS: Readonly<Record<Sport, string>> = { motor: 'No', slalom: 'Bib', orienteering: 'Bib' }
 const NAME_HEADINGS: Readonly<Record<Sport, string>> = { motor: 'Name', slalom: 'Boat', orienteering: 'Runner' }
 
@@ -47,7 +48,7 @@ function label(heading: string, width: number, rank: number, text: (row: Row) =>
 function distance({ session, t }: Setting, heading: string, rank: number, gap: (row: Row) => Gap | null): Shape {
   const text = (row: Row): string => printGap(gap(row), t, session.info.sport)
   // A leading plus would make a spreadsheet take the cell for a formula.
-  return { heading: t(heading), width: 5, rank, text, value: row => text(row).slice(1) }
+  return { heading: t(heading), width: 4.5, rank, text, value: row => text(row).slice(1) }
 }
 
 function run(session: Session, length: (row: Row) => number, shape: (index: number) => Shape): Shape[] {
@@ -61,33 +62,33 @@ function untimed({ info, bests }: Session): boolean {
 
 const MAKERS = {
   position: ({ t, inClass, session }) =>
-    count(t('Pos'), 2.5, 0, row => {
+    count(t('Pos'), 2, 0, row => {
       if (session.info.sport !== 'motor' && row.totalMs === null) return null
       return inClass ? row.classPosition : row.position
     }),
   number: ({ t, session }) => ({
-    ...label(t(NUMBER_HEADINGS[session.info.sport]), 3, 2, row => row.number),
+    ...label(t(NUMBER_HEADINGS[session.info.sport]), 2.5, 2, row => row.number),
     words: false,
   }),
   name: ({ t, session }) => label(t(NAME_HEADINGS[session.info.sport]), 10, 2, row => row.name),
   short_name: ({ t }) => label(t('Short'), 3, 0, row => row.shortName),
-  state: () => ({ ...label('', 2.5, 0, row => STATE_SIGNS[row.state]), awaited: true, value: row => row.state }),
+  state: () => ({ ...label('', 2, 0, row => STATE_SIGNS[row.state]), awaited: true, value: row => row.state }),
   remark: ({ t }) => label(t('Remark'), 8, 6, row => row.remark),
   drivers: ({ t }) => label(t('Crew'), 14, 9, row => (row.drivers.length > 1 ? row.drivers.join(' / ') : null)),
   team: ({ t, session }) => label(t(session.info.sport === 'motor' ? 'Team' : 'Club'), 10, 8, row => row.team),
   make: ({ t }) => label(t('Make'), 7, 9, row => row.make),
   class: ({ t }) => label(t('Class'), 7, 4, row => row.class),
-  class_position: ({ t }) => count(t('In class'), 4, 4, row => row.classPosition),
+  class_position: ({ t }) => count(t('In class'), 3, 4, row => row.classPosition),
   class_gap: setting => distance(setting, 'Class gap', 7, row => row.classGap),
   gained: ({ t }) => ({
-    ...count(t('+/−'), 3, 6, row => row.gained),
+    ...count(t('+/−'), 2.5, 6, row => row.gained),
     text: ({ gained }) => (gained === null ? '' : gained === 0 ? '–' : `${gained > 0 ? '▲' : '▼'}${Math.abs(gained)}`),
   }),
-  grid: ({ t }) => count(t('Grid'), 3, 8, row => row.grid),
-  laps: ({ t }) => count(t('Laps'), 2.5, 1, row => row.laps),
+  grid: ({ t }) => count(t('Grid'), 2, 8, row => row.grid),
+  laps: ({ t }) => count(t('Laps'), 2, 1, row => row.laps),
   total_time: ({ t, session }) => ({
     heading: t('Total'),
-    width: 6,
+    width: session.rows.some(row => (row.totalMs ?? 0) >= TEN_HOURS_MS) ? 6 : 5.5,
     rank: 1,
     awaited: untimed(session),
     text: row => printResult(row.totalMs, session.info.sport),
@@ -115,7 +116,7 @@ const MAKERS = {
     ),
   last_lap: ({ t, session }) => ({
     heading: t('Last lap'),
-    width: 5.5,
+    width: 5,
     rank: 2,
     awaited: untimed(session),
     text: row => printTime(row.lastLap.ms),
@@ -123,13 +124,13 @@ const MAKERS = {
   }),
   best_lap: ({ t, session }) => ({
     heading: t('Best lap'),
-    width: 5.5,
+    width: 5,
     rank: session.info.kind === 'race' ? 5 : 0,
     awaited: untimed(session) || (session.info.sport === 'motor' && session.bests.lap !== null),
     text: row => printTime(row.bestLap.ms),
     mark: row => (row.bestLap.mark === 'overall' ? 'overall' : null),
   }),
-  ideal_lap: ({ t }) => ({ heading: t('Ideal lap'), width: 5.5, rank: 7, text: row => printTime(row.idealLapMs) }),
+  ideal_lap: ({ t }) => ({ heading: t('Ideal lap'), width: 4.5, rank: 7, text: row => printTime(row.idealLapMs) }),
   parts: ({ t, session }) =>
     run(
       session,
@@ -150,20 +151,20 @@ const MAKERS = {
         count(session.info.speedTraps[index] ?? t('V{n}', { n: index + 1 }), 3.5, 9, row => row.speeds[index] ?? null),
     ),
   tyre: ({ t }) => ({
-    ...label(t('Tyre'), 3.5, 6, ({ tyre }) =>
+    ...label(t('Tyre'), 2.5, 6, ({ tyre }) =>
       tyre ? `${tyre.compound.charAt(0).toUpperCase()} ${tyre.age ?? ''}`.trim() : null,
     ),
     value: row => row.tyre?.compound ?? null,
   }),
-  stops: ({ t }) => count(t('Stops'), 3, 1, row => row.stops),
-  stint: ({ t }) => count(t('Stint'), 3, 7, row => row.lapsSinceStop),
+  stops: ({ t }) => count(t('Stops'), 2, 1, row => row.stops),
+  stint: ({ t }) => count(t('Stint'), 2, 7, row => row.lapsSinceStop),
   run_time: ({ t, session }) => ({
     heading: t('Run'),
     width: 4,
     rank: 3,
     text: row => printResult(row.runMs, session.info.sport),
   }),
-  penalty: ({ t }) => count(t('Penalties'), 5, 3, row => (row.penaltyMs === null ? null : row.penaltyMs / 1000)),
+  penalty: ({ t }) => count(t('Penalties'), 4, 3, row => (row.penaltyMs === null ? null : row.penaltyMs / 1000)),
   splits: ({ t, session }) =>
     run(
       session,

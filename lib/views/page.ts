@@ -54,7 +54,7 @@ export function renderPage({ site, path, template, query, page, context, parts, 
     theme: page.theme,
   }
   const asked: Query = { ...query, lang: undefined, ...page }
-  const style = followStyle(page.follow)
+  const style = followStyle([page.follow, query.cars].filter(Boolean).join())
   const html = render(template, {
     ...context,
     site,

@@ -1,16 +1,16 @@
 /** The timing table as parts. A row's id is its place, so that an overtake is just two rows that changed. */
 import { LRUCache } from 'lru-cache'
 import type { Mark, Row } from '../timing/snapshot.js'
+import { smallestScreens } from './breakpoints.js'
 import type { Column } from './columns.js'
 import { columnsOf, rowsOf } from './layout.js'
 import { group, type Part } from './parts.js'
 import { sessionTitle } from './printing.js'
-import { smallestScreens } from './screens.js'
 import { render } from './templates.js'
 import type { Scene } from './view.js'
 
 export const MARK_SIGNS: Readonly<Record<Mark, string>> = { personal: '•', overall: '◆' }
-const BEHIND_SIGN = '▾'
+const BEHIND_SIGN = '○'
 const LINKED: ReadonlySet<string> = new Set(['name', 'short_name'])
 
 export interface TableOptions {
@@ -62,6 +62,7 @@ export function tablePart(scene: Scene, options: TableOptions = {}): Part {
     sport,
     cutOff,
     !link,
+    session.info.kind,
     ...columns.map(c => c.key),
     ...classes,
   ].join()

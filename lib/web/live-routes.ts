@@ -6,6 +6,7 @@ import { liveDocument, textDocument } from '../views/live-documents.js'
 import { livePage } from '../views/live-page.js'
 import { commaList, type Query } from '../views/query.js'
 import { Refusal } from '../views/refusal.js'
+import { KIOSK_SETUP_PATH, kioskSetupPage } from '../views/screens/kiosk-setup.js'
 import type { Document, View } from '../views/view.js'
 import { dataTypeOf, delayMsOf, pageAskedBy, queryOf, searchOf, wantsText } from './asked.js'
 import type { FastLane } from './fast-lane.js'
@@ -52,6 +53,11 @@ export function addLiveRoutes(router: Router, station: Station, notices: Notices
     notices.open(context, 'text/event-stream', versionProgramme(station, view, delayMsOf(search)))
   })
   router.get(`${liveDocument.path}/stream`, context => follow(context, liveDocument))
+
+  router.get(KIOSK_SETUP_PATH, context => {
+    const { query, page } = pageAskedBy(context)
+    send(context, kioskSetupPage(press.site, channel.newest.session, query, page))
+  })
 
   for (const document of documents) {
     router.get(document.path, context => {

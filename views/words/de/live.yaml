@@ -7,7 +7,6 @@ Charts: Grafiken
 Championship: Meisterschaft
 Results: Ergebnisse
 Pit wall: Boxenmauer
-Data and embeds: Daten und Einbettung
 Dark theme: Dunkle Ansicht
 Light theme: Helle Ansicht
 Follow numbers: Startnummern verfolgen

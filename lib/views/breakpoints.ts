@@ -2,12 +2,12 @@
 import type { Column } from './columns.js'
 
 /** The table's width in em, from a phone up. */
-const ROOM: readonly number[] = [32.5, 50, 67, 86, 100]
+const ROOM: readonly number[] = [33, 49, 67, 86, 100]
 const NOT_ON_PHONES: ReadonlySet<string> = new Set(['interval', 'last_lap'])
 /** On a phone, the short name stands for these. */
 const LONG_NAMES: ReadonlySet<string> = new Set(['number', 'name'])
 /** Above a phone, each cell has more air. */
-const PADDING = 0.5
+export const PADDING = 0.8
 
 function familyOf(column: Column): string {
   return /^(sector|part)_/.exec(column.key)?.[0] ?? column.key

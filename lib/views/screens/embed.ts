@@ -1,0 +1,30 @@
+/** `/embed`: a short table for a frame in someone else's page. */
+import { bannerPart } from '../banner.js'
+import type { ColumnName } from '../columns.js'
+import { columnList, columnsOf, isChosen, rowsOf } from '../layout.js'
+import { TOP } from '../live-documents.js'
+import { sessionTitle } from '../printing.js'
+import { tablePart } from '../table.js'
+import type { Scene, View } from '../view.js'
+
+const EMBED_ROWS = 10
+
+function embedColumns({ session: { info } }: Scene): ColumnName[] {
+  const result = info.sport !== 'motor' ? 'total_time' : info.kind === 'race' ? 'laps' : 'best_lap'
+  return ['position', 'number', 'name', 'state', 'team', result, 'gap']
+}
+
+export const embedPage: View = {
+  name: 'embed',
+  path: '/embed',
+  template: 'screens/embed',
+  topics: ['banner', 'table'],
+  parameters: { ...TOP, columns: columnList },
+  framable: true,
+  parts(scene) {
+    const rows = scene.query.top ? rowsOf(scene) : rowsOf(scene).slice(0, EMBED_ROWS)
+    const columns = isChosen(scene) ? columnsOf(scene) : columnsOf(scene, embedColumns(scene))
+    return [bannerPart(scene), tablePart(scene, { rows, columns, link: null })]
+  },
+  context: ({ session, t }) => ({ title: sessionTitle(session.info, t) }),
+}

@@ -1,0 +1,57 @@
+/** `/kiosk`: the whole table on a screen that nobody touches. kiosk.js sizes and pages it. */
+import { bannerPart } from '../banner.js'
+import { PADDING } from '../breakpoints.js'
+import type { Column, ColumnName } from '../columns.js'
+import { columnList, columnNamesOf, columnsOf, isChosen, rowsOf } from '../layout.js'
+import { latestMessagePart } from '../live-page.js'
+import { commaList, wholeNumber } from '../query.js'
+import { tablePart } from '../table.js'
+import type { Scene, View } from '../view.js'
+import { teamPart } from './team.js'
+
+/** Fewer columns make larger figures, which is what counts from across a garage. */
+const SPARED: readonly ColumnName[] = [
+  'short_name',
+  'team',
+  'drivers',
+  'gained',
+  'total_time',
+  'class_gap',
+  'ideal_lap',
+  'stint',
+]
+/** The sizes in kiosk.css, which fit the table to the screen where no script runs. */
+const ROW_STEPS: readonly number[] = [15, 25, 35, 50, 75, 110, 160]
+const WIDTH_STEPS: readonly number[] = [60, 80, 110, 150]
+
+function kioskColumns(scene: Scene): Column[] {
+  const asSet = isChosen(scene) || scene.session.info.sport !== 'motor' || scene.site.columns[scene.session.info.kind]
+  return columnsOf(
+    scene,
+    columnNamesOf(scene).filter(name => asSet || !SPARED.includes(name)),
+  )
+}
+
+export function kioskPage(pitLossMs: number | undefined): View {
+  return {
+    name: 'kiosk',
+    path: '/kiosk',
+    template: 'screens/kiosk',
+    topics: ['banner', 'table', 'messages'],
+    parameters: { columns: columnList, cars: commaList },
+    pageParameters: { leaders: wholeNumber(0, 50), rows: wholeNumber(3, 500), turn: wholeNumber(1, 600) },
+    parts: scene => [
+      bannerPart(scene),
+      teamPart(scene, pitLossMs),
+      tablePart(scene, { columns: kioskColumns(scene), link: null, unabridged: true }),
+      latestMessagePart(scene),
+    ],
+    context(scene) {
+      const width = kioskColumns(scene).reduce((sum, column) => sum + column.width + PADDING, 0)
+      const rows = rowsOf(scene).length + (scene.query.cars ? 5 : 0)
+      const step = (steps: readonly number[], needed: number): number | undefined =>
+        steps.find(each => each >= needed) ?? steps.at(-1)
+      return { title: scene.t('Pit wall'), fit: `rows${step(ROW_STEPS, rows)} wide${step(WIDTH_STEPS, width)}` }
+    },
+  }
+}

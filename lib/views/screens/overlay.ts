@@ -1,0 +1,53 @@
+/** `/overlay`: a timing tower on a transparent ground, for a browser source in OBS. */
+import { bannerPart } from '../banner.js'
+import type { Column } from '../columns.js'
+import { columnList, columnsOf, isChosen, rowsOf } from '../layout.js'
+import { TOP } from '../live-documents.js'
+import { printResult, STATE_SIGNS } from '../printing.js'
+import { oneOf } from '../query.js'
+import { tablePart } from '../table.js'
+import type { Scene, View } from '../view.js'
+
+/** What fits the height of a 1080-line picture. */
+const TOWER_ROWS = 24
+
+/** One figure a car, as on television: its gap, unless there is something more telling to say. */
+function towerColumns(scene: Scene): Column[] {
+  const { session, query, t } = scene
+  const { sport, kind } = session.info
+  const who = columnsOf(scene, sport === 'motor' ? ['position', 'number', 'short_name'] : ['position', 'name'])
+  const [gap] = columnsOf(scene, [query.gap ? 'interval' : 'gap'])
+  const figure: Column = {
+    key: query.gap ? 'tower_interval' : 'tower_gap',
+    heading: t('Gap'),
+    width: 5,
+    rank: 0,
+    text(row) {
+      if (row.state !== 'running' && row.state !== 'finished' && (kind === 'race' || row.bestLap.ms === null))
+        return STATE_SIGNS[row.state]
+      const lead =
+        sport !== 'motor'
+          ? printResult(row.totalMs, sport)
+          : kind === 'race'
+            ? t('Leader')
+            : printResult(row.bestLap.ms, sport)
+      return (query.class ? row.classPosition : row.position) === 1 ? lead : (gap?.text(row) ?? '')
+    },
+  }
+  return [...who, figure]
+}
+
+export const overlayPage: View = {
+  name: 'overlay',
+  path: '/overlay',
+  template: 'screens/overlay',
+  topics: ['banner', 'table'],
+  parameters: { ...TOP, columns: columnList, gap: oneOf('leader', 'interval') },
+  framable: true,
+  parts(scene) {
+    const rows = scene.query.top ? rowsOf(scene) : rowsOf(scene).slice(0, TOWER_ROWS)
+    const columns = isChosen(scene) ? columnsOf(scene) : towerColumns(scene)
+    return [bannerPart(scene), tablePart(scene, { rows, columns, link: null, unabridged: true })]
+  },
+  context: ({ t }) => ({ title: t('Timing tower') }),
+}
