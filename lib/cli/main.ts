@@ -1,11 +1,12 @@
 import { Command } from 'commander'
 import { demoCommand } from './demo.js'
 import { readCommand } from './read.js'
+import { relayCommand } from './relay.js'
 import { replayCommand } from './replay.js'
 import { serveCommand } from './serve.js'
 import { addSettings } from './settings.js'
 
-const COMMANDS: readonly (() => Command)[] = [serveCommand, demoCommand, replayCommand, readCommand]
+const COMMANDS: readonly (() => Command)[] = [serveCommand, demoCommand, replayCommand, relayCommand, readCommand]
 
 export async function main(argv: readonly string[]): Promise<void> {
   const program = new Command('livetiming').description('Live timing for motor racing')

@@ -5,7 +5,7 @@ import { printGap, printResult, printSector, printTime } from './printing.js'
 import type { Scene } from './view.js'
 
 /** Field by field, so that what the fold keeps for itself never becomes part of the contract. */
-function rowData(row: Row): object {
+export function rowData(row: Row): object {
   return {
     position: row.position,
     number: row.number,

@@ -1,8 +1,10 @@
 /** `/embed`: a short table for a frame in someone else's page. */
+
 import { bannerPart } from '../banner.js'
 import type { ColumnName } from '../columns.js'
 import { columnList, columnsOf, isChosen, rowsOf } from '../layout.js'
 import { TOP } from '../live-documents.js'
+import type { Part } from '../parts.js'
 import { sessionTitle } from '../printing.js'
 import { tablePart } from '../table.js'
 import type { Scene, View } from '../view.js'
@@ -21,7 +23,7 @@ export const embedPage: View = {
   topics: ['banner', 'table'],
   parameters: { ...TOP, columns: columnList },
   framable: true,
-  parts(scene) {
+  parts(scene: Scene): Part[] {
     const rows = scene.query.top ? rowsOf(scene) : rowsOf(scene).slice(0, EMBED_ROWS)
     const columns = isChosen(scene) ? columnsOf(scene) : columnsOf(scene, embedColumns(scene))
     return [bannerPart(scene), tablePart(scene, { rows, columns, link: null })]

@@ -1,9 +1,11 @@
 /** `/kiosk`: the whole table on a screen that nobody touches. kiosk.js sizes and pages it. */
+
 import { bannerPart } from '../banner.js'
 import { PADDING } from '../breakpoints.js'
 import type { Column, ColumnName } from '../columns.js'
 import { columnList, columnNamesOf, columnsOf, isChosen, rowsOf } from '../layout.js'
 import { latestMessagePart } from '../live-page.js'
+import type { PageContext } from '../page.js'
 import { commaList, wholeNumber } from '../query.js'
 import { tablePart } from '../table.js'
 import type { Scene, View } from '../view.js'
@@ -46,7 +48,7 @@ export function kioskPage(pitLossMs: number | undefined): View {
       tablePart(scene, { columns: kioskColumns(scene), link: null, unabridged: true }),
       latestMessagePart(scene),
     ],
-    context(scene) {
+    context(scene: Scene): PageContext {
       const width = kioskColumns(scene).reduce((sum, column) => sum + column.width + PADDING, 0)
       const rows = rowsOf(scene).length + (scene.query.cars ? 5 : 0)
       const step = (steps: readonly number[], needed: number): number | undefined =>

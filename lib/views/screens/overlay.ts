@@ -1,8 +1,10 @@
 /** `/overlay`: a timing tower on a transparent ground, for a browser source in OBS. */
+import type { Row } from '../../timing/snapshot.js'
 import { bannerPart } from '../banner.js'
 import type { Column } from '../columns.js'
 import { columnList, columnsOf, isChosen, rowsOf } from '../layout.js'
 import { TOP } from '../live-documents.js'
+import type { Part } from '../parts.js'
 import { printResult, STATE_SIGNS } from '../printing.js'
 import { oneOf } from '../query.js'
 import { tablePart } from '../table.js'
@@ -22,7 +24,7 @@ function towerColumns(scene: Scene): Column[] {
     heading: t('Gap'),
     width: 5,
     rank: 0,
-    text(row) {
+    text(row: Row): string {
       if (row.state !== 'running' && row.state !== 'finished' && (kind === 'race' || row.bestLap.ms === null))
         return STATE_SIGNS[row.state]
       const lead =
@@ -44,7 +46,7 @@ export const overlayPage: View = {
   topics: ['banner', 'table'],
   parameters: { ...TOP, columns: columnList, gap: oneOf('leader', 'interval') },
   framable: true,
-  parts(scene) {
+  parts(scene: Scene): Part[] {
     const rows = scene.query.top ? rowsOf(scene) : rowsOf(scene).slice(0, TOWER_ROWS)
     const columns = isChosen(scene) ? columnsOf(scene) : towerColumns(scene)
     return [bannerPart(scene), tablePart(scene, { rows, columns, link: null, unabridged: true })]
