@@ -15,20 +15,20 @@ export interface Rejoin {
 }
 
 /** Enough for a steady median, and a bound on the work in a long race with a large field. */
-const CARS_LEARNT_FROM = 24
+export const CARS_LEARNT_FROM = 24
 const LAPS_FOR_PACE = 5
 
 function median(values: readonly number[]): number | null {
   return [...values].sort((a, b) => a - b)[(values.length - 1) >> 1] ?? null
 }
 
-function atRacingSpeed(lap: Lap | undefined): lap is Lap & { readonly ms: number } {
+export function atRacingSpeed(lap: Lap | undefined): lap is Lap & { readonly ms: number } {
   return lap !== undefined && lap.ms !== null && lap.lap > 1 && !lap.neutralised && !lap.implausible
 }
 
-/** The pit lane straddles the line, so a stop shows in two laps. */
-function lossesIn(laps: readonly Lap[]): number[] {
-  const losses: number[] = []
+/** What each stop at racing speed cost, by its in-lap. The pit lane straddles the line, so a stop shows in two laps. */
+export function lossesIn(laps: readonly Lap[]): Map<number, number> {
+  const losses = new Map<number, number>()
   const clean: number[] = []
   laps.forEach((lap, index) => {
     const outLap = laps[index + 1]
@@ -36,7 +36,7 @@ function lossesIn(laps: readonly Lap[]): number[] {
     if (!lap.pitted) clean.push(lap.ms)
     else if (atRacingSpeed(outLap) && !outLap.pitted) {
       const pace = median(clean.slice(-LAPS_FOR_PACE))
-      if (pace !== null && lap.ms + outLap.ms > 2 * pace) losses.push(lap.ms + outLap.ms - 2 * pace)
+      if (pace !== null && lap.ms + outLap.ms > 2 * pace) losses.set(lap.lap, lap.ms + outLap.ms - 2 * pace)
     }
   })
   return losses
@@ -45,7 +45,9 @@ function lossesIn(laps: readonly Lap[]): number[] {
 /** The median of the leading cars' stops under a green flag. `null` before the first, and outside a race. */
 export function learntPitLoss(session: Session): number | null {
   if (session.info.kind !== 'race') return null
-  return median(session.rows.slice(0, CARS_LEARNT_FROM).flatMap(row => lossesIn(lapsOf(session, row.key))))
+  return median(
+    session.rows.slice(0, CARS_LEARNT_FROM).flatMap(row => [...lossesIn(lapsOf(session, row.key)).values()]),
+  )
 }
 
 function isRacing({ state }: Row): boolean {

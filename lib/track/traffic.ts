@@ -51,8 +51,9 @@ function mostOfALapApart(leading: Row, trailing: Row, lapMs: number): boolean {
 /** A car with one that is a lap or more ahead of it closing up behind. */
 export function lappingsOf(session: Session, circuit: Circuit, places: readonly Place[]): Lapping[] {
   if (!isRaceOn(session)) return []
+  // Estimates that wait at a loop pile up there, which says nothing of how close the cars are.
   const cars = places
-    .filter(({ row }) => row.state === 'running')
+    .filter(({ row, onward }) => row.state === 'running' && onward?.ms !== 0)
     .map(({ row, share }) => ({ row, time: circuit.timeTo(share), lapMs: expectedLapMs(session, row) }))
   return cars.flatMap((slower, index) => {
     const closing = cars.find(

@@ -1,0 +1,85 @@
+// Moves the map's cars along the track between versions, in ES5. Without it they step from place to place.
+(function () {
+  var sheet = document.getElementById('map-sheet');
+  if (!sheet || !window.requestAnimationFrame || !document.getElementById('map-lap').getPointAtLength) return;
+
+  // A little longer than the time between two fixes, so that a car never stands still waiting for the next.
+  var GLIDE_MS = 1400;
+  // Further than this share of the lap, a car has not driven there: it is put there at once.
+  var LONGEST_GLIDE = 0.25;
+  var STEPS = 600;
+  var still = window.matchMedia && matchMedia('(prefers-reduced-motion: reduce)').matches;
+  var followed = sheet.getAttribute('data-follow').split(',');
+  var lap = null;
+  var drawing = null;
+  var points = [];
+  var cars = Object.create(null);
+
+  // Asking the browser for each point anew in each frame is too slow for an old phone.
+  function measure() {
+    var length = lap.getTotalLength();
+    for (var step = 0; step <= STEPS; step++) points[step] = lap.getPointAtLength((length * step) / STEPS);
+    cars = Object.create(null);
+  }
+
+  function shareOf(car, now) {
+    var gone = now - car.since;
+    var onward = car.onwardMs ? car.onward * Math.min(1, gone / car.onwardMs) : 0;
+    return car.share + onward + car.lag * Math.max(0, 1 - gone / GLIDE_MS);
+  }
+
+  function track(element, old, now) {
+    var said = element.getAttribute('data-share') + ' ' + (element.getAttribute('data-onward') || '0 0');
+    var figures = said.split(' ').map(Number);
+    var car = old;
+    if (!old || old.said !== said) {
+      var lag = old ? shareOf(old, now) - figures[0] : 0;
+      lag -= Math.round(lag);
+      car = { said: said, since: now, share: figures[0], onward: figures[1], onwardMs: figures[2] };
+      car.lag = Math.abs(lag) > LONGEST_GLIDE ? 0 : lag;
+    }
+    car.element = element;
+    car.place = null;
+    return car;
+  }
+
+  function read(now) {
+    var elements = drawing.querySelectorAll('[data-share]');
+    var next = Object.create(null);
+    for (var i = 0; i < elements.length; i++) {
+      var name = elements[i].getAttribute('data-mark');
+      var mine = /^car ./.test(name) && followed.indexOf(name.slice(4)) >= 0;
+      if (mine) elements[i].parentNode.appendChild(elements[i]).setAttribute('class', 'followed');
+      next[name] = track(elements[i], cars[name], now);
+    }
+    cars = next;
+  }
+
+  function draw(car, now) {
+    var share = shareOf(car, now);
+    var step = ((share - Math.floor(share)) * STEPS) % STEPS;
+    var from = points[Math.floor(step)];
+    var to = points[Math.floor(step) + 1];
+    var place =
+      (from.x + (to.x - from.x) * (step % 1)).toFixed(1) + ' ' + (from.y + (to.y - from.y) * (step % 1)).toFixed(1);
+    if (place !== car.place) car.element.setAttribute('transform', 'translate(' + place + ')');
+    car.place = place;
+  }
+
+  function frame() {
+    var now = Date.now();
+    if (lap !== document.getElementById('map-lap')) {
+      lap = document.getElementById('map-lap');
+      drawing = null;
+      measure();
+    }
+    if (drawing !== document.getElementById('map-cars')) {
+      drawing = document.getElementById('map-cars');
+      read(now);
+    }
+    if (!still) for (var name in cars) draw(cars[name], now);
+    requestAnimationFrame(frame);
+  }
+
+  frame();
+})();
