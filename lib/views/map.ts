@@ -9,7 +9,7 @@ import { colourOf, inkOn } from './livery.js'
 import { MAP_TOPICS, type MapSettings, type Survey, surveyOf } from './map-data.js'
 import { group, type Part } from './parts.js'
 import { STATE_SIGNS } from './printing.js'
-import { anyText } from './query.js'
+import { anyText, withQuery } from './query.js'
 import { recall } from './recall.js'
 import { render } from './templates.js'
 import type { Scene, View } from './view.js'
@@ -41,6 +41,10 @@ function sheetOf({ outline, source }: Circuit): Sheet {
 
 function printSeconds(ms: number): string {
   return (ms / 1000).toFixed(1)
+}
+
+function carLink({ site, query }: Scene, { key }: Row): string {
+  return withQuery(`${site.base}/cars/${encodeURIComponent(key.toWellFormed())}`, { session: query.session })
 }
 
 /** The car whose stop is drawn: the one asked for, else the first that is running. */
@@ -114,8 +118,24 @@ function fieldPart(scene: Scene, survey: Survey): Part {
     const id = `map-row-${index}`
     const rejoin = pitLoss && rejoinOf(session, row.key, pitLoss.ms)
     const near = rejoin && printRejoin(scene, rejoin)
-    const line = { id, site, row, colour: colourOf(row), sign: STATE_SIGNS[row.state], chosen: row === chosen }
-    return { id, html: render('map-row', { ...line, pitLoss, rejoin, near }) }
+    const line = {
+      id,
+      link: carLink(scene, row),
+      row,
+      colour: colourOf(row),
+      sign: STATE_SIGNS[row.state],
+      chosen: row === chosen,
+    }
+    return {
+      id,
+      html: render('map-row', {
+        ...line,
+        pitLoss,
+        rejoin,
+        near,
+        choose: withQuery(`${site.base}/map`, { car: row.key }),
+      }),
+    }
   })
   const awaited = !pitLoss && kind === 'race' && status === 'live'
   const head = render('map-field', { t, awaited, pitLoss, seconds: pitLoss && printSeconds(pitLoss.ms) })
@@ -134,12 +154,12 @@ function trainsOf(battles: readonly Battle[]): Battle[][] {
 }
 
 function mapParts(scene: Scene, survey: Survey): Part[] {
-  const { site, session, t } = scene
+  const { session, t } = scene
   const { circuit, rows, battles, lappings } = survey
   const sheet = recall({ ...scene, query: {} }, 'map sheet', [circuit], () => sheetOf(circuit))
   const pits = rows.filter(row => row.state === 'pit')
   const traffic = {
-    site,
+    link: (row: Row) => carLink(scene, row),
     t,
     trains: trainsOf(battles),
     lappings,
