@@ -20,6 +20,7 @@ t.test('after kill -9 the node has the same table and laps, at a version no lowe
   await node.stop('SIGKILL')
   const again = await startNode(t, ['--silence', '3600'], { data: node.data })
   t.ok(before.rows[0].laps > 1)
+  t.match(JSON.stringify(laps), `"ms":${before.rows[0].lastLap.ms}`)
   t.strictSame(await again.json(), before)
   t.strictSame(await again.json(`/api/v1/sessions/${before.session.id}/laps`), laps)
 })

@@ -74,7 +74,7 @@ Last lap: Letzte
 Best lap: Beste
 Ideal lap: Ideal
 Tyre: Reifen
-Stops: Stopps
+Stops: Box
 Stint: Stint
 Run: Lauf
 Penalties: Strafen
