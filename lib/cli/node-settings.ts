@@ -3,11 +3,13 @@ import { join } from 'node:path'
 import { type Command, InvalidArgumentError, Option } from 'commander'
 import { KINDS, type Kind } from '../timing/reading.js'
 import { type ColumnChoice, readColumnNames } from '../views/layout.js'
+import type { MapSettings } from '../views/map-data.js'
 import { type ConfigValue, isSection } from './config-file.js'
 import { choiceFlag, formatFlag, kindFlag, numberBetween, repeated, timezoneFlag, wholeBetween } from './flags.js'
+import { circuitFlag, pitLossFlag } from './map-flags.js'
 import { settingsIn } from './settings.js'
 
-export interface ChannelSettings {
+export interface ChannelSettings extends MapSettings {
   readonly feed: readonly string[]
   readonly token?: string
   readonly format?: string
@@ -103,6 +105,8 @@ function channelFlags(): Option[] {
       partEntries,
     ),
     columnsFlag(),
+    circuitFlag(),
+    pitLossFlag(),
     new Option('--record-limit <mb>', 'the disk space for recordings of the raw feed; 0 records nothing')
       .argParser(wholeBetween(0, 10_000_000))
       .default(2000),

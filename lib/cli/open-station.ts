@@ -1,8 +1,12 @@
 /** Gives a running channel its views and routes. */
 import Router from '@koa/router'
+import { carDocument, carPage } from '../views/car.js'
+import { chartsPage } from '../views/charts.js'
 import { epochOf } from '../views/epoch.js'
 import { liveDocuments } from '../views/live-documents.js'
 import { livePage } from '../views/live-page.js'
+import { mapPage } from '../views/map.js'
+import { mapDocument } from '../views/map-data.js'
 import { Press } from '../views/press.js'
 import { embedPage } from '../views/screens/embed.js'
 import { kioskPage } from '../views/screens/kiosk.js'
@@ -25,12 +29,12 @@ export interface OpenStation extends Station {
 
 export async function openStation(plan: ChannelPlan, opened: OpenChannel, lane: FastLane): Promise<OpenStation> {
   const { channel, intake } = opened
-  const shaping = { base: plan.base, columns: columnChoice(plan.columns) }
+  const shaping = { base: plan.base, columns: columnChoice(plan.columns), circuit: plan.circuit, pitLoss: plan.pitLoss }
   const site = { ...shaping, epoch: epochOf(channel.identity, shaping) }
   const press = new Press(site, () => channel.trouble?.since)
 
-  const views: View[] = [livePage, kioskPage(undefined), overlayPage, embedPage]
-  const documents: Document[] = [...liveDocuments]
+  const views: View[] = [livePage, kioskPage(plan.pitLoss), overlayPage, embedPage, mapPage(plan), chartsPage, carPage]
+  const documents: Document[] = [...liveDocuments, mapDocument(plan), carDocument]
   const station = { channel, press, views, documents }
   const notices = new Notices(channel)
 

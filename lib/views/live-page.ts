@@ -1,10 +1,11 @@
 /** `/`: the table, with race control, the ticker and the bests around it. */
-import { LRUCache } from 'lru-cache'
+
 import type { Topic } from '../timing/snapshot.js'
 import { bannerPart } from './banner.js'
 import { classesOf, columnList } from './layout.js'
 import type { Part } from './parts.js'
 import { printResult, printSector, sessionTitle } from './printing.js'
+import { recall } from './recall.js'
 import { inReadingOrder, messageList, tickerList } from './story.js'
 import { MARK_SIGNS, tablePart } from './table.js'
 import { render } from './templates.js'
@@ -13,18 +14,8 @@ import type { Scene, View } from './view.js'
 export const TABLE_TOPICS: readonly Topic[] = ['banner', 'table', 'messages', 'ticker']
 const STORY_LINES = 6
 
-/** Most versions change a row or two and nothing else, so the panels are rendered only when their sources change. */
-const panels: LRUCache<string, { readonly sources: readonly unknown[]; readonly part: Part }> = new LRUCache({
-  max: 100,
-})
-
-function panel(id: string, { site, query }: Scene, sources: readonly unknown[], content: () => string): Part {
-  const key = `${id} ${site.base} ${query.lang}`
-  const held = panels.get(key)
-  if (held?.sources.every((source, index) => source === sources[index])) return held.part
-  const part = { id, html: `<div id="${id}">${content()}</div>` }
-  panels.set(key, { sources, part })
-  return part
+function panel(id: string, scene: Scene, sources: readonly unknown[], content: () => string): Part {
+  return recall(scene, id, sources, () => ({ id, html: `<div id="${id}">${content()}</div>` }))
 }
 
 export function latestMessagePart(scene: Scene): Part {
@@ -67,7 +58,7 @@ export const livePage: View = {
     return [
       bannerPart(scene),
       latestMessagePart(scene),
-      panel('classes', scene, [classes.join('\n'), query.class], () => render('classes', { classes, site, query, t })),
+      panel('classes', scene, [classes.join('\n')], () => render('classes', { classes, site, query, t })),
       tablePart(scene),
       panel('legend', scene, [racing, info.kind, info.cutOff, corrected], () =>
         render('legend', { racing, info, corrected, signs: MARK_SIGNS, t }),

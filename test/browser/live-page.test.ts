@@ -14,7 +14,7 @@ const content = page =>
   page.evaluate(() => {
     const main = document.querySelector('main').cloneNode(true)
     for (const moving of main.querySelectorAll('#clock, #trouble')) moving.remove()
-    return main.innerHTML
+    return main.innerHTML.split('<')
   })
 const order = page => page.$$eval('#timing tbody tr', rows => rows.map(row => row.dataset.car).join())
 
@@ -23,7 +23,7 @@ t.test('the live page', needs('chromium'), async t => {
   const equalsFreshLoad = async (t, page, node) => {
     await until('the page to catch up', async () => (await shownVersion(page)) === (await node.json()).version)
     const fresh = await open(page.url())
-    t.equal(await content(page), await content(fresh))
+    t.same(await content(page), await content(fresh))
     t.same(page.errors, [])
     await fresh.close()
   }

@@ -1,9 +1,10 @@
 /** A team's view of its own cars: who is ahead and behind, whether they are closing, and where a stop would put it. */
 import type { Gap } from '../../timing/reading.js'
 import type { Row } from '../../timing/snapshot.js'
-import { learntPitLoss, rejoinOf } from '../../track/rejoin.js'
+import { rejoinOf } from '../../track/rejoin.js'
 import { gapTrend } from '../../track/trend.js'
 import { rowsOf } from '../layout.js'
+import { pitLossOf } from '../map-data.js'
 import { group, type Part } from '../parts.js'
 import { printGap, printTime } from '../printing.js'
 import { render } from '../templates.js'
@@ -55,7 +56,7 @@ function afterStop({ session, t }: Scene, row: Row, lossMs: number | null): stri
 export function teamPart(scene: Scene, pitLossMs: number | undefined): Part {
   const rows = rowsOf(scene)
   const wanted = scene.query.cars?.split(',').slice(0, MAX_CARS) ?? []
-  const lossMs = wanted.length > 0 ? (pitLossMs ?? learntPitLoss(scene.session)) : null
+  const lossMs = wanted.length > 0 ? (pitLossOf(scene, { pitLoss: pitLossMs })?.ms ?? null) : null
   const cards = wanted.map((number, card) => {
     const index = rows.findIndex(row => row.key === number)
     const [ahead, row, behind] = [rows[index - 1], rows[index], rows[index + 1]]
