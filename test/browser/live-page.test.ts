@@ -13,7 +13,7 @@ const QUIET = ['--silence', '3600']
 const content = page =>
   page.evaluate(() => {
     const main = document.querySelector('main').cloneNode(true)
-    for (const moving of main.querySelectorAll('#clock, #trouble')) moving.remove()
+    for (const moving of main.querySelectorAll('#clock, #trouble, #live')) moving.remove()
     return main.innerHTML.split('<')
   })
 const order = page => page.$$eval('#timing tbody tr', rows => rows.map(row => row.dataset.car).join())
