@@ -39,6 +39,7 @@
       car.lag = Math.abs(lag) > LONGEST_GLIDE ? 0 : lag;
     }
     car.element = element;
+    car.halo = null;
     car.place = null;
     return car;
   }
@@ -46,12 +47,15 @@
   function read(now) {
     var elements = drawing.querySelectorAll('[data-share]');
     var next = Object.create(null);
-    for (var i = 0; i < elements.length; i++) {
+    var i;
+    for (i = 0; i < elements.length; i++) {
       var name = elements[i].getAttribute('data-mark');
       var mine = /^car ./.test(name) && followed.indexOf(name.slice(4)) >= 0;
       if (mine) elements[i].parentNode.appendChild(elements[i]).setAttribute('class', 'followed');
       next[name] = track(elements[i], cars[name], now);
     }
+    var halos = drawing.querySelectorAll('[data-halo]');
+    for (i = 0; i < halos.length; i++) next[halos[i].getAttribute('data-halo')].halo = halos[i];
     cars = next;
   }
 
@@ -62,7 +66,9 @@
     var to = points[Math.floor(step) + 1];
     var place =
       (from.x + (to.x - from.x) * (step % 1)).toFixed(1) + ' ' + (from.y + (to.y - from.y) * (step % 1)).toFixed(1);
-    if (place !== car.place) car.element.setAttribute('transform', 'translate(' + place + ')');
+    if (place === car.place) return;
+    car.element.setAttribute('transform', 'translate(' + place + ')');
+    if (car.halo) car.halo.setAttribute('transform', 'translate(' + place + ')');
     car.place = place;
   }
 

@@ -75,7 +75,8 @@ export function lineChart(chart: LineChart): string {
   const going = traces.filter(trace => !isOver(trace))
   const endOf = (trace: Trace): number => y(trace.end ?? trace.values[lastOf(trace)] ?? bottom)
   const names = spread(going.map(endOf), height)
-  const inside = (value: number): number => Math.min(Math.max(y(value), 4), height - 4)
+  // An in-lap is too slow for a chart of lap times, but its stop should still show.
+  const inside = (value: number): number => Math.max(y(value), 4)
 
   const lines = traces.map((trace, index) => {
     const last = lastOf(trace)

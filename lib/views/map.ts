@@ -105,7 +105,7 @@ function noteOf({ session, t }: Scene, { circuit, places }: Survey): string {
 function printRejoin({ t }: Scene, { ahead, behind }: Rejoin): string {
   const car = ahead && (!behind || ahead.ms <= behind.ms) ? ahead : behind
   if (!car) return ''
-  const values = { seconds: printSeconds(car.ms), number: car.number }
+  const values = { seconds: printSeconds(car.ms), number: `#${car.number}` }
   return t(car === ahead ? '{seconds} s behind {number}' : '{seconds} s ahead of {number}', values)
 }
 

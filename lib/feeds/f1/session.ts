@@ -6,6 +6,8 @@ import { given, listed, type Topics } from './topics.js'
 /** How far the session has come. Some recordings have no SessionStatus, so the clock and race control count too. */
 export interface Progress {
   readonly startedAt: number | undefined
+  /** A feed joined in mid-session cannot tell how long it has run. */
+  readonly startSeen: boolean
   /** Stopped by a red flag, and not yet resumed, even if the track is clear again. */
   readonly suspended: boolean
   readonly chequeredAt: number | undefined
@@ -16,6 +18,7 @@ export interface Progress {
 
 export const NOT_BEGUN: Progress = {
   startedAt: undefined,
+  startSeen: false,
   suspended: false,
   chequeredAt: undefined,
   finishedAt: undefined,
@@ -72,6 +75,7 @@ export function progressAfter(progress: Progress, before: Topics, topics: Topics
   const betweenParts = (part ?? 0) > 1 || chequeredAt !== undefined
   return {
     startedAt: progress.startedAt ?? (begun || betweenParts ? now : undefined),
+    startSeen: progress.startedAt === undefined ? before.SessionStatus?.Status === 'Inactive' : progress.startSeen,
     suspended: newStatus === 'Aborted' || (progress.suspended && !resumed && !flagged),
     chequeredAt,
     finishedAt: over ? (progress.finishedAt ?? now) : undefined,
@@ -114,11 +118,16 @@ export function clockReading(topics: Topics, progress: Progress, now: number): C
   // The feed never stops a race's clock.
   const stoppedAt = progress.chequeredAt ?? progress.finishedAt
   const until = stoppedAt ?? now
-  if (remaining === undefined) {
-    if (progress.startedAt === undefined) return undefined
-    return { elapsedMs: Math.max(0, until - progress.startedAt), running: stoppedAt === undefined }
-  }
+  const start = progress.startSeen ? progress.startedAt : undefined
+  const elapsedMs = start === undefined ? undefined : Math.max(0, until - start)
+  if (remaining === undefined)
+    return elapsedMs === undefined ? undefined : { elapsedMs, running: stoppedAt === undefined }
   if (remaining === 0 && progress.startedAt === undefined) return undefined
   const since = running && asOf !== undefined ? Math.max(0, until - asOf) : 0
-  return { remainingMs: Math.max(0, remaining - since), running: running && stoppedAt === undefined }
+  return given<ClockReading>({
+    // A race is over a distance, and its clock shows only the time limit.
+    elapsedMs: kindOf(topics) === 'race' ? elapsedMs : undefined,
+    remainingMs: Math.max(0, remaining - since),
+    running: running && stoppedAt === undefined,
+  })
 }

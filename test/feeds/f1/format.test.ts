@@ -123,6 +123,15 @@ t.test('the clock counts down by itself, and stops at the chequered flag', async
   t.same(send('TrackStatus', { Status: '2' }, 60).clock, { remainingMs: 3_580_000, running: false })
 })
 
+t.test('a race has run for as long as since its start, where that was seen', async t => {
+  const [early, late] = [feed(), feed()]
+  early.status('Inactive')
+  const clocks = [early, late].map(
+    ({ status, send }) => status('Started') && send('TrackStatus', { Status: '2' }, 60).clock,
+  )
+  t.same(clocks, [{ elapsedMs: 60_000, running: true }, undefined])
+})
+
 t.test('the race distance survives a 0, and a qualifying has none', async t => {
   const race = feed()
   race.send('LapCount', { TotalLaps: 58 })
