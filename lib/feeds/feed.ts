@@ -89,6 +89,7 @@ export class Connection implements Reader {
 
   pause(): void {
     this.#guarded(() => {
+      if (!this.#format) this.#adopt(this.#recogniser.look())
       if (!this.#format && this.#recogniser.openingRefused && !this.#recogniser.blank) this.#describe()
       this.#seat?.reader.pause()
     })

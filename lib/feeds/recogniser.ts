@@ -2,9 +2,9 @@
 import type { Format } from './reader.js'
 
 const OPENING_BYTES = 64 * 1024
-const GLANCE_BYTES = 2 * 1024
+const GLANCE_BYTES = 512
 const HOPELESS_BYTES = 16 * 1024 * 1024
-const HOPELESS_STARTS = 10_000
+const HOPELESS_STARTS = 2000
 
 export interface Recognition {
   readonly format: Format
@@ -24,6 +24,7 @@ export class Recogniser {
   #settled = 0
   #dropped = 0
   #startsRefused = 0
+  #unseen = 0
 
   constructor(formats: readonly Format[]) {
     this.#formats = formats
@@ -50,12 +51,20 @@ export class Recogniser {
     const text = Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length).toString('latin1')
     this.#held += text
     this.#opening += text.slice(0, OPENING_BYTES - this.#opening.length)
+    this.#unseen += text.length
+    // Looking again after every small piece would take time in the square of their number.
+    return this.#unseen * 8 >= this.#opening.length ? this.look() : undefined
+  }
+
+  look(): Recognition | undefined {
+    if (this.#unseen === 0) return undefined
+    this.#unseen = 0
     return this.#atOpening(this.#opening) ?? this.#furtherOn()
   }
 
   /** A last line need not be ended. */
   end(): Recognition | undefined {
-    return this.#atOpening(`${this.#opening}\n`)
+    return this.look() ?? this.#atOpening(`${this.#opening}\n`)
   }
 
   #atOpening(head: string): Recognition | undefined {

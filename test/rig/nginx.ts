@@ -8,7 +8,8 @@ import { scratch } from './node.js'
 import { freePort } from './ports.js'
 import { until } from './until.js'
 
-export async function startNginx(t, nodePorts, { port } = {}) {
+/** `edit` may change the configuration further, and put files beside it. */
+export async function startNginx(t, nodePorts, { port, edit = config => config } = {}) {
   port ??= await freePort()
   const folder = scratch()
   // Started as root, nginx works as another user.
@@ -18,7 +19,7 @@ export async function startNginx(t, nodePorts, { port } = {}) {
       nodePorts.map(each => `server 127.0.0.1:${each}${rest};`).join('\n'),
     )
     .replace('listen 8000', `listen 127.0.0.1:${port}`)
-  writeFileSync(join(folder, 'nginx.conf'), config)
+  writeFileSync(join(folder, 'nginx.conf'), edit(config, folder))
   const child = spawn(programPath('nginx'), ['-p', folder, '-e', 'stderr', '-c', join(folder, 'nginx.conf')])
   let errors = ''
   child.stderr.on('data', text => {

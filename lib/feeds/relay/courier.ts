@@ -13,7 +13,9 @@ const GATHER_MS = 150
 const FULL_BATCH_BYTES = 1024 * 1024
 const ALIVE_EVERY_MS = 1000
 const IDLE_EVERY_MS = 5000
-const TIMEOUT_MS = 15_000
+/** A batch is given so long, and what it takes to send on a very poor link. */
+const TIMEOUT_MS = 8000
+const SLOWEST_BYTES_A_MS = 2
 /** Two clocks that differ by less than this, beyond the time that the question took, count as one. */
 const SAME_CLOCK_MS = 1000
 const BROTLI = { params: { [constants.BROTLI_PARAM_QUALITY]: 5 } }
@@ -105,7 +107,7 @@ export class Courier {
     const body = await promisify(brotliCompress)(`${JSON.stringify(head).slice(0, -1)},"readings":[${items}]}`, BROTLI)
     const headers = { authorization: `Bearer ${this.#token}`, 'content-type': BATCH_TYPE, 'content-encoding': 'br' }
     const sentAt = Date.now()
-    const receipt = await withDeadline(TIMEOUT_MS, stopping, async signal => {
+    const receipt = await withDeadline(TIMEOUT_MS + body.length / SLOWEST_BYTES_A_MS, stopping, async signal => {
       const response = await fetch(this.#url, { method: 'POST', headers, body, signal, redirect: 'manual' })
       if (!response.ok) throw new Error(refusalIn(response.status, await response.text()))
       return RECEIPT.safeParse(await response.json().catch(() => undefined))
