@@ -3,7 +3,7 @@ import { clockAt } from '../timing/clock.js'
 import { printClock } from '../timing/duration.js'
 import type { SessionInfo } from '../timing/snapshot.js'
 import type { Part } from './parts.js'
-import { FLAG_NAMES, printTimeOfDay, STATUS_NAMES, sessionTitle } from './printing.js'
+import { FLAG_NAMES, isOver, printTimeOfDay, STATUS_NAMES, sessionTitle } from './printing.js'
 import { render } from './templates.js'
 import type { Scene } from './view.js'
 import type { Translate } from './words.js'
@@ -15,9 +15,8 @@ export function printProgress({ lap, laps, part }: SessionInfo, t: Translate): s
 }
 
 /** The flag while there is one, and what the result is worth once it is over. */
-export function printFlag({ flag, status }: SessionInfo, t: Translate): string {
-  const over = status === 'provisional' || status === 'official'
-  return t(flag && !over ? FLAG_NAMES[flag] : STATUS_NAMES[status])
+export function printFlag(info: SessionInfo, t: Translate): string {
+  return t(info.flag && !isOver(info) ? FLAG_NAMES[info.flag] : STATUS_NAMES[info.status])
 }
 
 function clockOf({ session: { clock, info }, version, t }: Scene): object | null {
@@ -38,7 +37,7 @@ export function bannerPart(scene: Scene): Part {
     t,
     info,
     title: session.rows.length > 0 || info.name ? sessionTitle(info, t) : t('Live timing'),
-    place: [info.event, info.track].filter(Boolean).join(' · '),
+    place: [...new Set([info.event, info.track])].filter(name => name && name !== info.name).join(' · '),
     flag: printFlag(info, t),
     progress: printProgress(info, t),
     clock: clockOf(scene),

@@ -1,7 +1,7 @@
 /** Every column that a table can have, defined once for HTML, CSV and text. */
 import type { Gap, Sport } from '../timing/reading.js'
 import type { Mark, Row, Session } from '../timing/snapshot.js'
-import { printGap, printResult, printSector, printTime, STATE_SIGNS } from './printing.js'
+import { printGap, printResult, printSector, printState, printTime } from './printing.js'
 import type { Translate } from './words.js'
 
 export interface Column {
@@ -72,7 +72,11 @@ const MAKERS = {
   }),
   name: ({ t, session }) => label(t(NAME_HEADINGS[session.info.sport]), 10, 2, row => row.name),
   short_name: ({ t }) => label(t('Short'), 3, 0, row => row.shortName),
-  state: () => ({ ...label('', 2, 0, row => STATE_SIGNS[row.state]), awaited: true, value: row => row.state }),
+  state: ({ session }) => ({
+    ...label('', 2, 0, row => printState(row, session.info)),
+    awaited: true,
+    value: row => row.state,
+  }),
   remark: ({ t }) => label(t('Remark'), 8, 6, row => row.remark),
   drivers: ({ t }) => label(t('Crew'), 14, 9, row => (row.drivers.length > 1 ? row.drivers.join(' / ') : null)),
   team: ({ t, session }) => label(t(session.info.sport === 'motor' ? 'Team' : 'Club'), 10, 8, row => row.team),

@@ -1,7 +1,7 @@
 /** How the sport's values are put into words. An unknown value is always empty. */
 import { printDuration } from '../timing/duration.js'
 import type { CarState, Flag, Gap, Kind, Sport } from '../timing/reading.js'
-import type { SessionInfo, Status } from '../timing/snapshot.js'
+import type { Row, SessionInfo, Status } from '../timing/snapshot.js'
 import { trackTime } from '../timing/track-time.js'
 import type { Translate } from './words.js'
 
@@ -37,6 +37,16 @@ export const STATE_SIGNS: Readonly<Record<CarState, string>> = {
   finished: 'FIN',
   disqualified: 'DSQ',
   'not-started': 'DNS',
+}
+
+export function isOver({ status }: SessionInfo): boolean {
+  return status === 'provisional' || status === 'official'
+}
+
+/** In a result, being in the pits or having finished is no news. */
+export function printState({ state, eliminatedIn }: Row, info: SessionInfo): string {
+  const settled = isOver(info) || eliminatedIn !== null || info.sport !== 'motor'
+  return settled && (state === 'pit' || state === 'finished') ? '' : STATE_SIGNS[state]
 }
 
 export function printTime(ms: number | null | undefined): string {

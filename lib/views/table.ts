@@ -5,7 +5,7 @@ import { smallestScreens } from './breakpoints.js'
 import type { Column } from './columns.js'
 import { columnsOf, rowsOf } from './layout.js'
 import { group, type Part } from './parts.js'
-import { sessionTitle } from './printing.js'
+import { isOver, sessionTitle } from './printing.js'
 import { render } from './templates.js'
 import type { Scene } from './view.js'
 
@@ -27,9 +27,9 @@ export interface TableOptions {
 /** Rows are immutable, so each is rendered once for each layout in which it appears. */
 const rendered: LRUCache<string, WeakMap<Row, string>> = new LRUCache({ max: 32 })
 
-function standingOf(row: Row): string {
-  if (row.state === 'pit') return 'pit'
-  if (row.eliminatedIn !== null || (row.state !== 'running' && row.state !== 'finished')) return 'out'
+function standingOf(row: Row, over: boolean): string {
+  if (row.eliminatedIn !== null || !['running', 'pit', 'finished'].includes(row.state)) return 'out'
+  if (row.state === 'pit' && !over) return 'pit'
   return row.onLeadLap ? 'lead' : 'behind'
 }
 
@@ -53,6 +53,7 @@ export function tablePart(scene: Scene, options: TableOptions = {}): Part {
   const { id = 'timing', rows = rowsOf(scene), columns = columnsOf(scene), unabridged = false } = options
   const { link = (row: Row): string => `${site.base}/cars/${encodeURIComponent(row.key.toWellFormed())}` } = options
   const { cutOff, sport, rankedByClass } = session.info
+  const over = isOver(session.info)
   const classes = classesOf(columns, scene, unabridged)
   const layout = [
     site.base,
@@ -62,6 +63,7 @@ export function tablePart(scene: Scene, options: TableOptions = {}): Part {
     sport,
     cutOff,
     !link,
+    over,
     session.info.kind,
     ...columns.map(c => c.key),
     ...classes,
@@ -70,7 +72,7 @@ export function tablePart(scene: Scene, options: TableOptions = {}): Part {
   if (!options.link) rendered.set(layout, known)
 
   const renderRow = (row: Row): string => {
-    const standing = standingOf(row)
+    const standing = standingOf(row, over)
     const cells = columns.map((column, index) => {
       const mark = column.mark?.(row)
       const text = column.text(row) || (column.key === 'short_name' ? row.number : '')
