@@ -94,7 +94,7 @@ function racesThatCount(season: Season, archived: readonly Race[], shown: Race |
   for (const race of shown ? [...past, shown] : past) {
     const slot = race.info.status !== 'waiting' && race.rows.length > 0 && slotOf(season, race.info)
     if (!slot) continue
-    const running = race === shown && race.info.status === 'live'
+    const running = race === shown && race.info.status === 'live' && race.info.flag !== 'chequered'
     if (running || !season.results.some(result => sameSlot(result, slot))) {
       chosen.set(slot.kind + slot.round, { ...slot, info: race.info, rows: race.rows })
     }

@@ -1,0 +1,113 @@
+/** Earlier results as CSV: a row for each car in each race. */
+import type { Spellings } from '../../championship/names.js'
+import { type Finish, RACE_KINDS, type Slot } from '../../championship/season.js'
+import { checkDecoded, type Header, type Line, linesUnder, possibleHeaders, textOf } from '../csv/sheet.js'
+import { LIMITS } from '../limits.js'
+import { plain } from '../mapping/path.js'
+import { choice, decimal, ordinal, text, type Value } from '../mapping/values.js'
+import { Fault, quoted } from '../xml/element.js'
+import { fraction, mark, roundNumber } from './values.js'
+
+export interface ResultRow extends Slot {
+  /** `results.csv, line 14` */
+  readonly place: string
+  readonly finish: Finish
+  /** What the file says that the car earned: a check on the rules, never an input. */
+  readonly statedPoints: number | null
+}
+
+export type Names = Readonly<Record<'driver' | 'team' | 'make', Spellings>>
+
+const HEADINGS = {
+  round: ['round', 'rnd', 'lauf'],
+  kind: ['kind', 'type', 'session'],
+  position: ['position', 'pos', 'place', 'platz'],
+  driver: ['driver', 'drivers', 'name', 'fahrer'],
+  team: ['team', 'entrant', 'constructor'],
+  make: ['make', 'manufacturer', 'marke'],
+  status: ['status'],
+  fastest_lap: ['fastestlap', 'fl'],
+  pole: ['pole', 'poleposition'],
+  bonus: ['bonus', 'bonuspoints'],
+  points: ['points', 'pts', 'punkte'],
+} as const
+type Column = keyof typeof HEADINGS
+const NEEDED: readonly Column[] = ['round', 'position', 'driver']
+
+const UNCLASSIFIED = /^(?:dnf|dns|dsq|dq|nc|ex|exc|dnq|dnpq|wd|ret|retired|disqualified|excluded|notclassified)$/
+const CLASSIFIED = /^(?:classified|finished|running|ok)$/
+
+function indexesOf({ cells }: Line, column: Column): number[] {
+  const found = HEADINGS[column].map(heading => cells.flatMap((cell, index) => (plain(cell) === heading ? index : [])))
+  return found.find(indexes => indexes.length > 0) ?? []
+}
+
+function headerOf(csv: string): Header {
+  const header = possibleHeaders(csv).find(line => NEEDED.every(column => indexesOf(line, column).length > 0))
+  if (!header)
+    throw new Fault(`there is no header with the columns ${NEEDED.join(', ')}. Add one above the results.`, 1)
+  const twice = (Object.keys(HEADINGS) as Column[]).find(column => indexesOf(header, column).length > 1)
+  if (twice) throw new Fault(`there are two "${twice}" columns. Take one out.`, header.line)
+  return header
+}
+
+function rowReader(header: Header, file: string, names: Names): (line: Line) => ResultRow {
+  const indexes = new Map(
+    (Object.keys(HEADINGS) as Column[]).map(column => [column, indexesOf(header, column)[0] ?? -1]),
+  )
+  const kinds = choice(RACE_KINDS, { sprintrace: 'sprint', feature: 'race', featurerace: 'race' })
+  return ({ line, cells }) => {
+    const refuse = (cause: string): never => {
+      throw new Fault(cause, line)
+    }
+    const cell = (column: Column): string => cells[indexes.get(column) ?? -1]?.trim() ?? ''
+    const read = <T>(column: Column, value: Value<T>, complaint = value.complaint): T | null => {
+      if (cell(column).length > LIMITS.fieldLength)
+        refuse(`the ${column} is over ${LIMITS.fieldLength} characters long.`)
+      const result = cell(column) === '' ? null : value.read(cell(column))
+      return result === undefined ? refuse(`the ${column} ${quoted(cell(column))} ${complaint}.`) : result
+    }
+    const named = (side: 'team' | 'make'): string | null => {
+      const name = read(side, text)
+      return name && names[side].add(name)
+    }
+    if (cells.slice(header.cells.length).some(Boolean)) {
+      refuse(`it has more cells than the header. Put quotes round a value that holds "${header.separator}".`)
+    }
+    const round = read('round', roundNumber) ?? refuse('the round is empty. Give it in every row.')
+    const crew = (read('driver', text) ?? '').split('/').flatMap(name => name.trim() || [])
+    if (crew.length === 0) refuse('the driver is empty.')
+    const status = plain(cell('status'))
+    const position = UNCLASSIFIED.test(plain(cell('position'))) ? null : read('position', ordinal)
+    if (position === null && CLASSIFIED.test(status)) refuse('the car is classified but has no position. Give it one.')
+    if (position !== null && UNCLASSIFIED.test(status)) {
+      refuse(`position ${position} goes with ${quoted(cell('status'))}. Empty the position, or write "classified".`)
+    }
+    const finish = {
+      position,
+      drivers: crew.map(name => names.driver.add(name)),
+      team: named('team'),
+      make: named('make'),
+      pole: read('pole', mark) ?? false,
+      fastestLap: read('fastest_lap', mark) ?? false,
+      bonus: read('bonus', fraction) ?? 0,
+    }
+    const kind = read('kind', kinds, 'is neither race nor sprint') ?? 'race'
+    return { place: `${file}, line ${line}`, round, kind, finish, statedPoints: decimal.read(cell('points')) ?? null }
+  }
+}
+
+/** Names come out in the spelling that `names` already has for them. */
+export function parseResults(bytes: Uint8Array, file: string, names: Names): ResultRow[] {
+  try {
+    const csv = textOf(bytes)
+    checkDecoded(csv)
+    const header = headerOf(csv)
+    const repeatsHeader = ({ cells }: Line): boolean => cells.join() === header.cells.join()
+    return linesUnder(header, csv)
+      .filter(line => !repeatsHeader(line))
+      .map(rowReader(header, file, names))
+  } catch (error) {
+    throw error instanceof Fault ? new Error(`${file}, line ${error.line}: ${error.message}`) : error
+  }
+}

@@ -1,0 +1,82 @@
+/** Reads a season file with the results that it names, and checks the two against each other. */
+import { readFile, stat } from 'node:fs/promises'
+import { dirname, isAbsolute, join } from 'node:path'
+import { Spellings } from '../../championship/names.js'
+import { awardsOf } from '../../championship/points.js'
+import { bySlot, type RaceResult, type Season } from '../../championship/season.js'
+import { textOf } from '../csv/sheet.js'
+import { LIMITS } from '../limits.js'
+import { parseResults, type ResultRow } from './results-csv.js'
+import { parseSeason } from './season-yaml.js'
+
+export interface SeasonFile {
+  readonly season: Season
+  /** Rows whose own points are not what the rules give. */
+  readonly doubts: readonly string[]
+}
+
+async function bytesOf(path: string, refuse: (cause: string) => never): Promise<Uint8Array> {
+  const unreadable = ({ code }: NodeJS.ErrnoException): never => refuse(`${path} cannot be read (${code})`)
+  const { size } = await stat(path).catch(unreadable)
+  if (size > LIMITS.documentBytes) refuse(`${path} is over the limit of ${LIMITS.documentBytes / 2 ** 20} MB`)
+  return readFile(path).catch(unreadable)
+}
+
+function racesIn(rows: readonly ResultRow[], season: Omit<Season, 'results'>): RaceResult[] {
+  const races = new Map<string, RaceResult & { finishes: ResultRow['finish'][] }>()
+  const taken = new Map<string, string>()
+  for (const { place, round, kind, finish } of rows) {
+    const race = `round ${round}'s ${kind}`
+    const claim = (what: string, wayOut: string): void => {
+      const first = taken.get(race + what)
+      if (first) throw new Error(`${place}: ${race} has ${what} twice, the first at ${first}. ${wayOut}.`)
+      taken.set(race + what, place)
+    }
+    if (round > (season.rounds ?? round)) {
+      throw new Error(
+        `${place}: there is no round ${round} in a season of ${season.rounds}. Raise "rounds" in the season file.`,
+      )
+    }
+    if (season.rules.scales[kind].points.length === 0) {
+      throw new Error(
+        `${place}: the season file does not say what a sprint pays. Add a line such as "sprint: [3, 2, 1]".`,
+      )
+    }
+    for (const driver of finish.drivers) claim(`"${driver}"`, 'Take one out, or give each race a round of its own')
+    if (finish.position !== null) claim(`position ${finish.position}`, 'Write a crew in one row, as "A / B"')
+    if (!races.has(race)) races.set(race, { round, kind, finishes: [] })
+    races.get(race)?.finishes.push(finish)
+  }
+  return [...races.values()].sort(bySlot)
+}
+
+function doubtsAbout(rows: readonly ResultRow[], season: Season): string[] {
+  const awards = season.results.flatMap(result => awardsOf(season, result))
+  const earned = new Map(awards.map(({ finish, points }) => [finish, points]))
+  return rows.flatMap(({ place, finish, statedPoints }) => {
+    const points = earned.get(finish) ?? 0
+    if (statedPoints === null || Math.abs(statedPoints - points) < 0.01) return []
+    return `${place}: ${finish.drivers.join(' / ')} has ${statedPoints} points there, but the rules give ${points}, which is what counts.`
+  })
+}
+
+export async function readSeason(path: string): Promise<SeasonFile> {
+  const yaml = textOf(
+    await bytesOf(path, cause => {
+      throw new Error(`The season file ${cause}.`)
+    }),
+  )
+  if (yaml.includes('\ufffd')) throw new Error(`${path} is not UTF-8 text. Save it as UTF-8.`)
+  const { season: plan, resultFiles, drivers } = parseSeason(yaml, path)
+  const names = { driver: drivers, team: new Spellings(), make: new Spellings() }
+  const entered = plan.drivers.map(({ team, make, ...driver }) => {
+    return { ...driver, team: team && names.team.add(team), make: make && names.make.add(make) }
+  })
+  let rows: ResultRow[] = []
+  for (const setting of resultFiles) {
+    const file = isAbsolute(setting.text()) ? setting.text() : join(dirname(path), setting.text())
+    rows = rows.concat(parseResults(await bytesOf(file, cause => setting.refuse(cause)), file, names))
+  }
+  const season = { ...plan, drivers: entered, results: racesIn(rows, plan) }
+  return { season, doubts: doubtsAbout(rows, season) }
+}
