@@ -19,12 +19,13 @@ function escaped(text: string): string {
   return text.replace(UNWRITABLE, '').replace(/[&<>"\t\n\r]/g, character => `&#${character.charCodeAt(0)};`)
 }
 
-function element(name: string, attributes: Attributes, text?: string): string {
+/** `content` is XML already. */
+function element(name: string, attributes: Attributes, content?: string): string {
   let tag = `  <${name}`
   for (const [key, value] of Object.entries(attributes)) {
     if (value !== undefined) tag += ` ${key}="${escaped(String(value))}"`
   }
-  return text === undefined ? `${tag}/>\n` : `${tag}>${escaped(text)}</${name}>\n`
+  return content === undefined ? `${tag}/>\n` : `${tag}>${content}</${name}>\n`
 }
 
 function duration(ms: number | null | undefined): string | undefined {
@@ -87,7 +88,8 @@ const written: WeakMap<CarReading, string> = new WeakMap()
 function carXml(car: CarReading): string {
   const known = written.get(car)
   if (known) return known
-  const xml = element('car', {
+  const splits = car.splits?.map(({ control, ms }) => element('split', { control, time: duration(ms) })).join('')
+  const attributes = {
     position: car.position,
     number: car.number,
     id: car.id,
@@ -119,13 +121,14 @@ function carXml(car: CarReading): string {
     eliminated: car.eliminated,
     run_time: duration(car.runMs),
     penalty: duration(car.penaltyMs),
-  })
+  }
+  const xml = element('car', attributes, splits)
   written.set(car, xml)
   return xml
 }
 
 function messageXml({ id, time, lap, cars, text }: MessageReading): string {
-  return element('message', { id, time, lap, cars: cars?.join(',') }, text)
+  return element('message', { id, time, lap, cars: cars?.join(',') }, escaped(text))
 }
 
 function weatherXml(weather: Weather): string {
