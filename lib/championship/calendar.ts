@@ -28,7 +28,7 @@ function fits(season: Season, round: Round, kind: RaceKind, info: SessionInfo): 
 
 /** A session that fits two rounds belongs to neither, until the calendar tells them apart. */
 export function slotOf(season: Season, info: SessionInfo): Slot | null {
-  if (info.kind !== 'race' || info.hidden) return null
+  if (info.kind !== 'race' || info.hidden || info.startedAt < (season.startsAt ?? info.startedAt)) return null
   const slotsWhere = (holds: (round: Round, kind: RaceKind) => boolean): Slot[] =>
     season.calendar.flatMap(round =>
       RACE_KINDS.filter(kind => holds(round, kind)).map(kind => ({ round: round.round, kind })),

@@ -16,6 +16,7 @@ export interface Standing {
   readonly name: string
   /** As the timekeeper writes it, where that is known. */
   readonly displayName: string
+  readonly colour: string | null
   readonly points: number
   readonly dropped: number
   readonly wins: number
@@ -38,6 +39,7 @@ export interface Championship extends Readonly<Record<Table, readonly Standing[]
   readonly round: number | null
   readonly rounds: number | null
   readonly racesLeft: number | null
+  /** Drivers in the feed whom the season does not know. */
   readonly unmatched: readonly Stranger[]
 }
 
@@ -73,7 +75,8 @@ function standingsOf(
     return {
       position,
       name,
-      displayName: roll.labels[table].get(name) ?? name,
+      displayName: roll.labels[table].get(name)?.name ?? name,
+      colour: roll.labels[table].get(name)?.colour ?? null,
       points,
       dropped,
       wins: places.filter(place => place === 1).length,

@@ -13,6 +13,11 @@ export interface Stranger {
   readonly name: string
 }
 
+interface Label {
+  readonly name: string
+  readonly colour: string | null
+}
+
 function only(names: readonly string[]): string | undefined {
   return names.length === 1 ? names[0] : undefined
 }
@@ -22,8 +27,8 @@ function crewOf(row: Row): readonly string[] {
 }
 
 export class Roll {
-  /** How the timekeeper writes the season's names. */
-  readonly labels: Readonly<Record<Table, Map<string, string>>> = {
+  /** How the timekeeper shows the season's names. */
+  readonly labels: Readonly<Record<Table, Map<string, Label>>> = {
     drivers: new Map(),
     teams: new Map(),
     makes: new Map(),
@@ -63,7 +68,7 @@ export class Roll {
         if (!opening) this.#strangers.set(name, { number: row.number, name })
         return name
       }
-      this.labels.drivers.set(alike, name)
+      this.labels.drivers.set(alike, { name, colour: row.colour })
       return alike
     }
     const entries = rows.map(row => {
@@ -86,7 +91,8 @@ export class Roll {
     // A table that the earlier results cannot fill would show one race as if it were the season.
     if (this.#season.results.length > 0 && known.all.length === 0) return null
     const named = written && (known.find(written) ?? only(known.all.filter(name => mentions(written, name))))
-    if (written && named) this.labels[`${side}s`].set(named, written)
+    if (written && named)
+      this.labels[`${side}s`].set(named, { name: written, colour: side === 'team' ? row.colour : null })
     return named || (this.#latest.get(drivers[0] ?? '')?.[side] ?? written)
   }
 

@@ -79,6 +79,8 @@ export interface Season {
   readonly rules: Rules
   /** How many there will be, where that is known. */
   readonly rounds: number | null
+  /** A session from before this instant belongs to another season, whatever its event is called. */
+  readonly startsAt: number | null
   readonly calendar: readonly Round[]
   readonly drivers: readonly EnteredDriver[]
   readonly results: readonly RaceResult[]

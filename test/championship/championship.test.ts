@@ -141,6 +141,7 @@ t.test('only a race that the calendar knows scores', async t => {
     [slot(twoRaces, { name: 'Race 12' }), slot('[Harbour, Harbour]', {}), slot('[Harbour]', { kind: 'qualifying' })],
     [null, null, null],
   )
+  t.equal(slot('[Harbour]\nstarts: 2027-01-01', {}), null, 'nor one of an earlier year')
   t.match(championshipOf(season(''), [], running('AB')), { raceOutsideCalendar: true, provisional: false })
 })
 

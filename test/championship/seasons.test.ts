@@ -33,7 +33,7 @@ function agrees(t, championship, ...file) {
 
 for (const name of ['dtm-2012', 'f1-1988', 'f1-2021', 'f1-2026-rounds-1-2']) {
   t.test(`${name} comes out as it was published`, needs('shared'), async t => {
-    const { season, doubts } = await seasonOf(name)
+    const { season, doubts } = seasonOf(name)
     t.same(doubts, [], 'every row earns the points that it states')
     agrees(t, championshipOf(season, []), 'seasons', name, 'standings.csv')
   })
@@ -41,7 +41,7 @@ for (const name of ['dtm-2012', 'f1-1988', 'f1-2021', 'f1-2026-rounds-1-2']) {
 
 t.test('the Shanghai sprint takes the table from its published before to its after', needs('shared'), async t => {
   const sprint = ['feeds', 'f1', '2026-shanghai-sprint']
-  const { season: whole } = await seasonOf('f1-2026-rounds-1-2')
+  const { season: whole } = seasonOf('f1-2026-rounds-1-2')
   const season = { ...whole, results: whole.results.filter(result => result.round === 1) }
   const lastOfPhase = new Map()
   for await (const item of readRecording(sharedPath(...sprint))) {

@@ -1,7 +1,7 @@
 /** Earlier results as CSV: a row for each car in each race. */
 import type { Spellings } from '../../championship/names.js'
 import { type Finish, RACE_KINDS, type Slot } from '../../championship/season.js'
-import { checkDecoded, type Header, type Line, linesUnder, possibleHeaders, textOf } from '../csv/sheet.js'
+import { type Header, type Line, linesUnder, possibleHeaders, textOf } from '../csv/sheet.js'
 import { LIMITS } from '../limits.js'
 import { plain } from '../mapping/path.js'
 import { choice, decimal, ordinal, text, type Value } from '../mapping/values.js'
@@ -100,8 +100,9 @@ function rowReader(header: Header, file: string, names: Names): (line: Line) => 
 /** Names come out in the spelling that `names` already has for them. */
 export function parseResults(bytes: Uint8Array, file: string, names: Names): ResultRow[] {
   try {
-    const csv = textOf(bytes)
-    checkDecoded(csv)
+    const csv = textOf(bytes, 'utf-8')
+    const garbled = csv.split('\n').findIndex(line => /[\ufffd\0]/.test(line))
+    if (garbled >= 0) throw new Fault('the text is not UTF-8. Save the file as "CSV UTF-8".', garbled + 1)
     const header = headerOf(csv)
     const repeatsHeader = ({ cells }: Line): boolean => cells.join() === header.cells.join()
     return linesUnder(header, csv)

@@ -1,5 +1,5 @@
 /** Reads a season file with the results that it names, and checks the two against each other. */
-import { readFile, stat } from 'node:fs/promises'
+import { readFileSync, statSync } from 'node:fs'
 import { dirname, isAbsolute, join } from 'node:path'
 import { Spellings } from '../../championship/names.js'
 import { awardsOf } from '../../championship/points.js'
@@ -15,11 +15,13 @@ export interface SeasonFile {
   readonly doubts: readonly string[]
 }
 
-async function bytesOf(path: string, refuse: (cause: string) => never): Promise<Uint8Array> {
-  const unreadable = ({ code }: NodeJS.ErrnoException): never => refuse(`${path} cannot be read (${code})`)
-  const { size } = await stat(path).catch(unreadable)
-  if (size > LIMITS.documentBytes) refuse(`${path} is over the limit of ${LIMITS.documentBytes / 2 ** 20} MB`)
-  return readFile(path).catch(unreadable)
+function bytesOf(path: string, refuse: (cause: string) => never): Uint8Array {
+  try {
+    if (statSync(path).size <= LIMITS.documentBytes) return readFileSync(path)
+  } catch (error) {
+    refuse(`${path} cannot be read (${(error as NodeJS.ErrnoException).code})`)
+  }
+  return refuse(`${path} is over the limit of ${LIMITS.documentBytes / 2 ** 20} MB`)
 }
 
 function racesIn(rows: readonly ResultRow[], season: Omit<Season, 'results'>): RaceResult[] {
@@ -60,12 +62,11 @@ function doubtsAbout(rows: readonly ResultRow[], season: Season): string[] {
   })
 }
 
-export async function readSeason(path: string): Promise<SeasonFile> {
-  const yaml = textOf(
-    await bytesOf(path, cause => {
-      throw new Error(`The season file ${cause}.`)
-    }),
-  )
+export function readSeason(path: string): SeasonFile {
+  const bytes = bytesOf(path, cause => {
+    throw new Error(`The season file ${cause}.`)
+  })
+  const yaml = textOf(bytes, 'utf-8')
   if (yaml.includes('\ufffd')) throw new Error(`${path} is not UTF-8 text. Save it as UTF-8.`)
   const { season: plan, resultFiles, drivers } = parseSeason(yaml, path)
   const names = { driver: drivers, team: new Spellings(), make: new Spellings() }
@@ -75,7 +76,13 @@ export async function readSeason(path: string): Promise<SeasonFile> {
   let rows: ResultRow[] = []
   for (const setting of resultFiles) {
     const file = isAbsolute(setting.text()) ? setting.text() : join(dirname(path), setting.text())
-    rows = rows.concat(parseResults(await bytesOf(file, cause => setting.refuse(cause)), file, names))
+    rows = rows.concat(
+      parseResults(
+        bytesOf(file, cause => setting.refuse(cause)),
+        file,
+        names,
+      ),
+    )
   }
   const season = { ...plan, drivers: entered, results: racesIn(rows, plan) }
   return { season, doubts: doubtsAbout(rows, season) }

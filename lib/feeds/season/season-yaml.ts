@@ -11,7 +11,7 @@ const ROUND_KEYS = ['round', 'event', 'date', 'session', 'sprint', 'factor', ...
 const DRIVER_KEYS = ['name', 'also', 'number', 'team', 'make']
 const KEYS = [
   ...['version', 'name', ...SCALE_KEYS, 'sprint', 'best_results', 'cars_per_team', 'cars_per_make', 'countback'],
-  ...['guests', 'move_up', 'classified_percent', 'class', 'rounds', 'calendar', 'drivers', 'results'],
+  ...['guests', 'move_up', 'classified_percent', 'class', 'rounds', 'starts', 'calendar', 'drivers', 'results'],
 ]
 const UNPAID: Scale = { points: [], pole: 0, fastestLap: 0, fastestLapWithin: null }
 
@@ -149,6 +149,9 @@ export function parseSeason(yaml: string, fileName: string): SeasonYaml {
   const rules = rulesOf(top, race, drivers)
   const rounds = read(top.get('rounds'), roundNumber)
   const calendar = calendarOf(top.get('calendar'), rules, rounds)
-  const season = { name: read(top.get('name'), text), rules, rounds, calendar, drivers: entered }
+  const starts = read(top.get('starts'), date)
+  // The day begins first in the easternmost zone.
+  const startsAt = starts === null ? null : Date.parse(`${starts}T00:00:00+14:00`)
+  const season = { name: read(top.get('name'), text), rules, rounds, startsAt, calendar, drivers: entered }
   return { season, resultFiles: itemsOf(top.get('results')), drivers }
 }

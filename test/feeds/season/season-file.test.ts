@@ -11,8 +11,8 @@ function read(t, yaml, csv) {
   return readSeason(join(t.testdir({ 'season.yaml': yaml, 'results.csv': csv }), 'season.yaml'))
 }
 
-async function table(t, yaml, csv) {
-  const { drivers, teams } = championshipOf((await read(t, yaml, csv)).season, [])
+function table(t, yaml, csv) {
+  const { drivers, teams } = championshipOf(read(t, yaml, csv).season, [])
   return [...drivers, ...teams].map(each => `${each.name} ${each.points}`).join(', ')
 }
 
@@ -36,14 +36,14 @@ t.test('files as people save them give the same table', async t => {
     'points in a line': [YAML.replace('[10, 6, 4]', '10-6-4').replace('fastest_lap', 'Fastest Lap'), CSV],
   }
   for (const [name, [yaml, csv]] of Object.entries(saved)) {
-    t.equal(await table(t, yaml, csv), 'Driver Two 17, Driver Fünf 10, Blue 17, Red 10', name)
+    t.equal(table(t, yaml, csv), 'Driver Two 17, Driver Fünf 10, Blue 17, Red 10', name)
   }
 })
 
 t.test('the points column is a check and never an input, and a bonus is an input', async t => {
   const csv = 'round;position;driver;bonus;points\n1;1;Driver One;-2,5;7,5\n1;2;Driver Two;;99\n'
-  t.equal(await table(t, YAML, csv), 'Driver One 7.5, Driver Two 6')
-  t.match((await read(t, YAML, csv)).doubts, {
+  t.equal(table(t, YAML, csv), 'Driver One 7.5, Driver Two 6')
+  t.match(read(t, YAML, csv).doubts, {
     length: 1,
     0: /line 3: Driver Two has 99 points there, but the rules give 6/,
   })
@@ -76,5 +76,5 @@ t.test('what cannot be read is refused with its place and the way out', async t 
       /line 2: the kind "qualifying" is neither race nor sprint/,
     ],
   ]
-  for (const [yaml, csv, message] of refused) await t.rejects(read(t, yaml, csv), message, String(message))
+  for (const [yaml, csv, message] of refused) t.throws(() => read(t, yaml, csv), message, String(message))
 })

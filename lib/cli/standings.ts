@@ -1,0 +1,59 @@
+import { Command } from 'commander'
+import type { Championship } from '../championship/championship.js'
+import { Scorer } from '../championship/scorer.js'
+import { TABLES } from '../championship/tally.js'
+import { readSeason } from '../feeds/season/season-file.js'
+import { printScope, TABLE_NAMES } from '../views/championship.js'
+import { writeCsv } from '../views/csv.js'
+import { alignColumns } from '../views/text-table.js'
+import { wordsIn } from '../views/words.js'
+import { choiceFlag } from './flags.js'
+
+const CHANCES = { won: 'champion', possible: 'can win', lost: '' }
+
+function asText(championship: Championship): string {
+  const { name, provisional } = championship
+  const head = [name?.replace(/\p{Cc}/gu, ' '), printScope(championship, wordsIn('en')), provisional && 'provisional']
+  const tables = TABLES.filter(table => championship[table].length > 0).map(table => {
+    const lines = championship[table].map(({ position, name, points, wins, dropped, title }) => {
+      const notes = [title && CHANCES[title], dropped && `${dropped} dropped`].filter(Boolean).join(', ')
+      return [position, name, points, wins || '', notes].map(String)
+    })
+    return alignColumns(
+      [['Pos', TABLE_NAMES[table], 'Points', 'Wins', ''], ...lines],
+      [false, true, false, false, true],
+    )
+  })
+  return [`${head.filter(Boolean).join(' · ')}\n`, ...tables].join('\n')
+}
+
+function asCsv(championship: Championship): string {
+  const lines = TABLES.flatMap(table =>
+    championship[table].map(({ position, name, points }) => [table.slice(0, -1), position, name, points]),
+  )
+  return writeCsv([['table', 'position', 'name', 'points'], ...lines])
+}
+
+const OUTPUTS = {
+  table: asText,
+  json: (championship: Championship): string => `${JSON.stringify(championship, null, 2)}\n`,
+  csv: asCsv,
+}
+
+interface StandingsSettings {
+  readonly output: keyof typeof OUTPUTS
+}
+
+export function standingsCommand(): Command {
+  return new Command('standings')
+    .description('print a championship from a season file')
+    .argument('<season>', 'a YAML file of rules, which names the results')
+    .addOption(choiceFlag('--output <form>', 'what to print', Object.keys(OUTPUTS)).default('table'))
+    .addHelpText('after', '\nExample:\n  livetiming standings season.yaml --output csv')
+    .action((path: string, settings: StandingsSettings) => {
+      const { season, doubts } = readSeason(path)
+      const scorer = new Scorer(season)
+      for (const remark of [...doubts, ...scorer.remarks()]) process.stderr.write(`${remark}\n`)
+      process.stdout.write(OUTPUTS[settings.output](scorer.with()))
+    })
+}

@@ -1,0 +1,74 @@
+/** A season for the demo, well under way: its earlier rounds are simulated races too. */
+import type { Finish, Scale, Season } from '../championship/season.js'
+import type { CarReading } from '../timing/reading.js'
+import { type Simulation, simulate } from './simulation.js'
+
+const ROUNDS = 10
+export const ROUNDS_RUN = 7
+
+const SCALE: Scale = { points: [25, 18, 15, 12, 10, 8, 6, 4, 2, 1], pole: 0, fastestLap: 1, fastestLapWithin: 10 }
+/** Long enough for stops and a retirement, and short enough not to hold up the start. */
+const EARLIER_LAPS = 12
+
+function eventOf(round: number): string {
+  return `Touring Car Cup, round ${round}`
+}
+
+/** `seed` is that of the first round still to be run. */
+export function earlierRound(round: number, seed: number): Simulation {
+  return { seed: seed - (ROUNDS_RUN + 1 - round) * 1000, laps: EARLIER_LAPS, event: eventOf(round) }
+}
+
+/** The rounds that are left, and then the last one again and again. */
+export function laterRound(index: number, seed: number): Simulation {
+  return { seed: seed + index, event: eventOf(Math.min(ROUNDS_RUN + 1 + index, ROUNDS)) }
+}
+
+function finishesOf(simulation: Simulation): Finish[] {
+  let cars: readonly CarReading[] = []
+  for (const { reading } of simulate(simulation)) cars = reading.cars ?? cars
+  const fastestMs = Math.min(...cars.flatMap(car => car.bestLapMs ?? []))
+  return cars.map((car, index) => ({
+    position: car.state === 'finished' ? index + 1 : null,
+    drivers: [car.name ?? car.number],
+    team: car.team ?? null,
+    make: car.make ?? null,
+    pole: car.grid === 1,
+    fastestLap: car.bestLapMs === fastestMs,
+    bonus: 0,
+  }))
+}
+
+/** Races that an earlier demo left in the archive, from before `startsAt`, are not of this season. */
+export function demoSeason(seed: number, startsAt: number): Season {
+  const rounds = Array.from({ length: ROUNDS }, (_, index) => index + 1)
+  return {
+    name: 'Touring Car Cup',
+    rules: {
+      scales: { race: SCALE, sprint: { ...SCALE, points: [] } },
+      bestResults: null,
+      scoringCars: { teams: null, makes: 4 },
+      countback: null,
+      guests: [],
+      moveUp: true,
+      classifiedPercent: null,
+      class: null,
+    },
+    rounds: ROUNDS,
+    startsAt,
+    calendar: rounds.map(round => {
+      return {
+        round,
+        event: eventOf(round),
+        date: null,
+        sessions: { race: null, sprint: null },
+        hasSprint: false,
+        scale: SCALE,
+      }
+    }),
+    drivers: [],
+    results: rounds
+      .slice(0, ROUNDS_RUN)
+      .map(round => ({ round, kind: 'race', finishes: finishesOf(earlierRound(round, seed)) })),
+  }
+}

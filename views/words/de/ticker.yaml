@@ -1,0 +1,3 @@
+Everything: Alles
+Posts only: Nur Beiträge
+Atom feed: Atom-Feed
