@@ -1,7 +1,7 @@
 import type { Action, Posting, Signature } from './action.js'
 import { classified } from './classify.js'
 import { withMessages } from './messages.js'
-import { refusalOf } from './refusal.js'
+import { opensSession, refusalOf } from './refusal.js'
 import type { Correction, Session, TickerItem } from './snapshot.js'
 
 const IDS_KEPT = 1000
@@ -39,7 +39,7 @@ function undo(session: Session, id: string, author: string, at: number): Session
 /** The session after an action, live or archived. One that is refused, or was taken before, changes nothing. */
 export function applyAction(before: Session, action: Action, at: number): Session {
   const taken = before.applied.includes(action.id) || before.corrections.some(({ action: { id } }) => id === action.id)
-  if (taken || refusalOf(before, action) !== null) return before
+  if (taken || opensSession(before, action) || refusalOf(before, action) !== null) return before
   const session = { ...before, applied: [...before.applied, action.id].slice(-IDS_KEPT) }
   if (action.type === 'post' || 'post' in action) return { ...session, ticker: tickerAfter(session, action, at) }
   if (action.type === 'undo') return undo(session, action.correction, action.author, at)

@@ -1,0 +1,98 @@
+/** The desk's answers: a page for a browser, JSON for a script. */
+import type { Context, Middleware } from 'koa'
+import type { Session, SessionInfo } from '../timing/snapshot.js'
+import { trackDate } from '../timing/track-time.js'
+import { KIND_NAMES, printTimeOfDay, STATUS_NAMES } from '../views/printing.js'
+import type { Refusal } from '../views/refusal.js'
+import { render } from '../views/templates.js'
+import { type Desk, isLive } from './desk.js'
+import type { Visitor } from './door.js'
+import type { Fields } from './fields.js'
+import { WrongField } from './forms.js'
+import { randomSecret } from './secrets.js'
+import type { Sheet } from './sheets.js'
+
+const POLICY =
+  "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self'; form-action 'self'; base-uri 'none'; frame-ancestors 'none'"
+
+/** The desk is never cached and never framed. */
+export const guarded: Middleware = async (context, next) => {
+  context.set({
+    'Cache-Control': 'no-store',
+    'Content-Security-Policy': POLICY,
+    'X-Frame-Options': 'DENY',
+    'X-Content-Type-Options': 'nosniff',
+    'X-Robots-Tag': 'noindex',
+    'Referrer-Policy': 'same-origin',
+  })
+  await next()
+}
+
+export function wantsPage(context: Context): boolean {
+  return context.accepts('json', 'html') === 'html' || context.get('HX-Request') !== ''
+}
+
+export function urlOf(desk: Desk, session: Session, path: string, query: Record<string, string> = {}): string {
+  const search = new URLSearchParams(isLive(desk, session) ? query : { session: session.info.id, ...query })
+  return `${desk.base}/desk${path}${search.size > 0 ? `?${search}` : ''}`
+}
+
+export function redirect(context: Context, url: string): void {
+  context.status = 303
+  context.redirect(url)
+}
+
+export interface Visit {
+  readonly context: Context
+  readonly desk: Desk
+  readonly visitor: Visitor
+}
+
+/** A form that comes back, with what was typed and what is wrong. */
+export interface Wrong {
+  readonly refusal: Refusal
+  readonly typed: Fields
+}
+
+export function show({ context, desk, visitor }: Visit, session: Session, sheet: Sheet, wrong?: Wrong): void {
+  const { info } = session
+  context.status = wrong?.refusal.status ?? 200
+  if (!wantsPage(context)) {
+    context.body = { session: info, ...sheet.facts }
+    return
+  }
+  context.type = 'html'
+  context.body = render(`desk/${sheet.template}`, {
+    ...sheet.facts,
+    title: sheet.title,
+    path: sheet.path,
+    base: desk.base,
+    visitor,
+    info,
+    rows: session.rows,
+    live: isLive(desk, session),
+    once: randomSecret(),
+    done: context.query.done !== undefined,
+    problem: wrong?.refusal.message,
+    wrongField: wrong?.refusal instanceof WrongField ? wrong.refusal.field : undefined,
+    typed: wrong?.typed ?? {},
+    kinds: KIND_NAMES,
+    statuses: STATUS_NAMES,
+    to: (path: string): string => urlOf(desk, session, path),
+    time: (instant: number): string => printTimeOfDay(instant, info),
+    date: (of: SessionInfo): string => (of.startedAt ? trackDate(of.startedAt, of.utcOffsetMinutes) : ''),
+  })
+}
+
+/** Asks for a name and a password or, where there are no accounts, says how to make one. */
+export async function showSignIn(context: Context, desk: Desk, wrong?: Wrong): Promise<void> {
+  context.type = 'html'
+  context.body = render('desk/sign-in', {
+    title: 'Sign in',
+    base: desk.base,
+    hasAccounts: await desk.door.hasAccounts(),
+    problem: wrong?.refusal.message,
+    name: wrong?.typed.name,
+    unsent: wrong?.typed.text,
+  })
+}

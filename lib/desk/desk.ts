@@ -1,0 +1,60 @@
+/** One channel as the desk meets it. It changes the race only by appending actions. */
+import type { FeedHealth } from '../feeds/feed-watch.js'
+import type { Channel } from '../live/channel.js'
+import { Refusal as RefusedByLog } from '../live/draft.js'
+import type { Action, Deed } from '../timing/action.js'
+import { refusalOf } from '../timing/refusal.js'
+import type { Session, SessionInfo } from '../timing/snapshot.js'
+import { Refusal } from '../views/refusal.js'
+import type { Door } from './door.js'
+import { randomSecret, sha256 } from './secrets.js'
+
+export interface Desk {
+  readonly base: string
+  readonly door: Door
+  readonly channel: Channel
+  /** Hidden sessions included. */
+  readonly archive: { session(id: string): Session | undefined; list(): readonly SessionInfo[] }
+  feeds(): readonly FeedHealth[]
+  viewers(): number
+  /** What else the operator should know, such as a driver whom the season does not list. */
+  remarks(): readonly string[]
+}
+
+export function isLive({ channel }: Desk, session: Session): boolean {
+  return session.info.id === channel.newest.session.info.id
+}
+
+/** The live one, where no id is given. */
+export function sessionNamed(desk: Desk, id: string | undefined): Session {
+  if (!desk.channel.ready) throw new Refusal(503, 'This node is still catching up with the log. Try again shortly.')
+  const live = desk.channel.newest.session
+  const session = !id || id === live.info.id ? live : desk.archive.session(id)
+  if (!session) throw new Refusal(404, `There is no session ${id?.slice(0, 100)}. The live one is ${live.info.id}.`)
+  return session
+}
+
+/**
+ * The same deed under the same `once` is one action, however often it is sent and to whichever node. A different
+ * deed is another, so that going back to a used form loses nothing.
+ */
+export function signed(deed: Deed, author: string, session: Session, once: string | undefined): Action {
+  const id = sha256(JSON.stringify([once || randomSecret(), author, deed])).slice(0, 20)
+  return { ...deed, id, author, session: session.info.id }
+}
+
+export async function act(desk: Desk, session: Session, action: Action): Promise<void> {
+  if (action.type === 'start' && !isLive(desk, session)) {
+    if (desk.channel.newest.session.applied.includes(action.id)) return
+    throw new Refusal(409, 'Another session has begun since. Look at that one before starting the next.')
+  }
+  const refusal = refusalOf(session, action)
+  if (refusal) throw new Refusal(409, refusal)
+  await desk.channel.act(action).catch((error: Error) => {
+    throw new Refusal(error instanceof RefusedByLog ? 409 : 503, error.message)
+  })
+  // The log checks only actions on the live session, so one on an archived session can still lose a race.
+  const after = desk.channel.newest.session.applied.includes(action.id) ? null : desk.archive.session(action.session)
+  const lost = after && refusalOf(after, action)
+  if (lost) throw new Refusal(409, lost)
+}

@@ -1,0 +1,115 @@
+/** The desk's pages and forms, and the role that each asks for. */
+import type Router from '@koa/router'
+import type { Deed } from '../timing/action.js'
+import { postIn } from '../timing/refusal.js'
+import type { Session } from '../timing/snapshot.js'
+import { Refusal } from '../views/refusal.js'
+import type { Role } from './accounts.js'
+import { addSignIn, admitted, STALE_FORM } from './admission.js'
+import { redirect, show, urlOf, type Visit, wantsPage } from './answer.js'
+import { act, type Desk, sessionNamed, signed } from './desk.js'
+import { carriesCsrf } from './door.js'
+import { type Fields, fieldsOf } from './fields.js'
+import { Form, rulingIn } from './forms.js'
+import { carSheet, controlSheet, healthSheet, postSheet, postsSheet, type Sheet, sessionsSheet } from './sheets.js'
+
+interface Handling {
+  /** `named` is the post or the correction in the path. */
+  deed(form: Form, named: string): Deed
+  /** The page that the form stands on, and the one that follows it where that is another. */
+  from(session: Session, typed: Fields, named: string): Sheet
+  next?(session: Session): Sheet
+}
+
+function sessionAsked({ context }: Visit): string | undefined {
+  return [context.query.session].flat()[0]
+}
+
+async function submit(visit: Visit, handling: Handling): Promise<void> {
+  const { context, desk, visitor } = visit
+  const typed = await fieldsOf(context)
+  const named: string = context.params.named ?? ''
+  let session = desk.channel.newest.session
+  // As it stands once the log has answered, which may be after someone else's edit.
+  const latest = (): Session => {
+    const live = desk.channel.newest.session
+    return live.info.id === session.info.id ? live : (desk.archive.session(session.info.id) ?? live)
+  }
+  try {
+    session = sessionNamed(desk, typed.session || sessionAsked(visit))
+    if (!carriesCsrf(visitor, typed)) throw new Refusal(403, STALE_FORM)
+    const form = new Form(typed, session)
+    const deed = handling.deed(form, named)
+    form.refuseStrays()
+    const action = signed(deed, visitor.name, session, typed.id || context.get('Idempotency-Key'))
+    await act(desk, session, action)
+    session = deed.type === 'start' ? desk.channel.newest.session : latest()
+    if (wantsPage(context)) {
+      const { path } = handling.next?.(session) ?? handling.from(session, typed, named)
+      return redirect(context, urlOf(desk, session, path, { done: '1' }))
+    }
+    context.status = named ? 200 : 201
+    context.body = { id: action.id, session: session.info.id, post: postIn(session, named || action.id) }
+  } catch (refusal) {
+    if (!(refusal instanceof Refusal) || !wantsPage(context)) throw refusal
+    session = latest()
+    show(visit, session, handling.from(session, typed, named), { refusal, typed })
+  }
+}
+
+export function addDeskRoutes(router: Router, desk: Desk): void {
+  const page = (path: string, role: Role, sheet: (session: Session, named: string) => Sheet): void => {
+    const handle = (visit: Visit): void => {
+      const session = sessionNamed(desk, sessionAsked(visit))
+      show(visit, session, sheet(session, visit.context.params.named ?? ''))
+    }
+    router.get(`/desk${path}`, admitted(desk, role, handle))
+  }
+  const form = (path: string, role: Role, handling: Handling): void => {
+    router.post(
+      `/desk${path}`,
+      admitted(desk, role, visit => submit(visit, handling)),
+    )
+  }
+  const home = (visit: Visit): void => {
+    const session = sessionNamed(desk, sessionAsked(visit))
+    if (visit.visitor.role === 'operator') show(visit, session, controlSheet(desk, session))
+    else redirect(visit.context, urlOf(desk, session, '/posts'))
+  }
+  const control = (session: Session, car: string | undefined): Sheet =>
+    car && session.rows.some(row => row.key === car) ? carSheet(session, car) : controlSheet(desk, session)
+
+  addSignIn(router, desk)
+  router.get('/desk', admitted(desk, 'journalist', home))
+  page('/sessions', 'journalist', () => sessionsSheet(desk))
+
+  page('/health', 'operator', session => healthSheet(desk, session))
+  page('/cars/:named', 'operator', carSheet)
+  form('/corrections', 'operator', { deed: rulingIn, from: (session, typed) => control(session, typed.car) })
+  form('/corrections/:named/undo', 'operator', {
+    deed: (_, correction) => ({ type: 'undo', correction }),
+    from: session => controlSheet(desk, session),
+  })
+
+  page('/posts', 'journalist', postsSheet)
+  page('/posts/:named', 'journalist', postSheet)
+  form('/posts', 'journalist', {
+    deed: typed => ({ type: 'post', text: typed.text('text'), pinned: typed.yes('pinned') }),
+    from: postsSheet,
+  })
+  form('/posts/:named', 'journalist', {
+    deed: (typed, post) => ({ type: 'edit', post, text: typed.text('text'), revision: typed.whole('revision') }),
+    // Where the post has been withdrawn meanwhile, the text is offered as a new one.
+    from: (session, _, post) => (postIn(session, post) ? postSheet(session, post) : postsSheet(session)),
+    next: postsSheet,
+  })
+  form('/posts/:named/pin', 'journalist', {
+    deed: (_, post) => ({ type: 'pin', post, pinned: true }),
+    from: postsSheet,
+  })
+  form('/posts/:named/unpin', 'journalist', {
+    deed: (_, post) => ({ type: 'pin', post, pinned: false }),
+    from: postsSheet,
+  })
+  form('/posts/:named/withdraw', 'journalist', { deed: (_, post) => ({ type: 'withdraw', post }), from: postsSheet })
+}

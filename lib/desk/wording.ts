@@ -1,0 +1,56 @@
+/** Corrections and flagged values in the operator's words. */
+import type { Ruling } from '../timing/action.js'
+import { printDuration } from '../timing/duration.js'
+import type { Alert, Correction, Session } from '../timing/snapshot.js'
+import { KIND_NAMES } from '../views/printing.js'
+
+function ofCar(ruling: Extract<Ruling, { car: string }>): string {
+  switch (ruling.type) {
+    case 'name':
+      return `name set to ${ruling.name}`
+    case 'class':
+      return `class set to ${ruling.class}`
+    case 'lap-time':
+      return `lap ${ruling.lap} set to ${printDuration(ruling.ms)}`
+    case 'delete-lap':
+      return `lap ${ruling.lap} deleted`
+    case 'reinstate-lap':
+      return `lap ${ruling.lap} reinstated`
+    case 'position':
+      return `held in position ${ruling.position}`
+    case 'penalty':
+      return `penalty of ${ruling.ms / 1000} s`
+    case 'disqualify':
+      return 'disqualified'
+  }
+}
+
+export function describeRuling(ruling: Ruling, { rows }: Session): string {
+  if ('car' in ruling) return `Car ${rows.find(row => row.key === ruling.car)?.number || ruling.car}: ${ofCar(ruling)}`
+  switch (ruling.type) {
+    case 'message':
+      return `Race control: ${ruling.text}`
+    case 'start':
+      return 'Session started'
+    case 'end':
+      return 'Session ended'
+    case 'rename':
+      return `Session renamed ${ruling.name}`
+    case 'hide':
+      return 'Session hidden'
+    case 'kind':
+      return `Kind set to ${KIND_NAMES[ruling.kind].toLowerCase()}`
+    case 'official':
+      return 'Result marked official'
+  }
+}
+
+export function describeContest({ action }: Correction, session: Session): string {
+  return `${describeRuling(action, session)}. The timekeeper has since changed this too. Undo it if they now count it.`
+}
+
+export function describeAlert(alert: Alert): string {
+  if (alert.type === 'lap-leap') return `Car ${alert.number}: the lap count leapt from ${alert.from} to ${alert.to}.`
+  const what = alert.sector === null ? 'a lap' : `a sector ${alert.sector}`
+  return `Car ${alert.number}: ${what} of ${printDuration(alert.ms)} is far below the field's, and sets no best.`
+}
