@@ -1,0 +1,73 @@
+import { readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs'
+import { join } from 'node:path'
+import t from 'tap'
+import { changeAccounts, readAccounts } from '../../lib/desk/accounts.js'
+import { holderOfToken, passwordOpens } from '../../lib/desk/secrets.js'
+import { launch, scratch } from '../rig/node.js'
+
+const data = join(scratch(), 'not-there-yet')
+const path = join(data, 'accounts.json')
+
+function user(args: string[], input = '') {
+  const { child, ended } = launch(['user', ...args, '--data', data])
+  child.stdin.on('error', () => {}).end(input)
+  return ended
+}
+
+t.test('an account is added with a password from standard input, and only its salted hash is kept', async t => {
+  t.has(await user(['add', 'control', '--role', 'operator'], 'first password\r\n'), { code: 0 })
+  const [account] = await readAccounts(path)
+  t.equal(await passwordOpens(account, 'first password'), true)
+  t.notMatch(readFileSync(path, 'utf8'), 'first password')
+  if (process.platform !== 'win32') t.equal(statSync(path).mode & 0o777, 0o600)
+})
+
+t.test('a failure is one line, and changes nothing', async t => {
+  const before = readFileSync(path, 'utf8')
+  const failures = await Promise.all([
+    user(['add', 'Control', '--role', 'journalist'], 'another password'),
+    user(['add', 'press', '--role', 'journalist'], 'short'),
+    user(['add', 'press', '--role', 'journalist']),
+    user(['token', 'revoke', 'control']),
+  ])
+  t.match(
+    failures,
+    [/already has an account/, /from 8 to/, /No password/, /has no token/].map(stderr => ({ code: 1, stderr })),
+  )
+  t.same([readFileSync(path, 'utf8'), readdirSync(data)], [before, ['accounts.json']])
+})
+
+t.test('a token is printed once, outlasts a new password, and can be revoked', async t => {
+  const [before] = await readAccounts(path)
+  const [created] = await Promise.all([
+    user(['token', 'create', 'control', 'bot']),
+    user(['password', 'control'], 'second password'),
+  ])
+  const token = created.stdout.trim()
+  const after = holderOfToken(await readAccounts(path), token)
+  t.equal(await passwordOpens(after, 'second password'), true)
+  t.not(after?.cookieKey, before?.cookieKey)
+  t.notMatch(readFileSync(path, 'utf8'), token)
+  t.equal((await user(['list'])).stdout, 'control (operator), tokens: bot\n')
+  await user(['token', 'revoke', 'control', 'bot'])
+  t.equal(holderOfToken(await readAccounts(path), token), undefined)
+})
+
+t.test('an account can be removed', async t => {
+  await user(['remove', 'control'])
+  t.same(await readAccounts(path), [])
+})
+
+t.test('a newer or damaged accounts file is refused by name, and not overwritten', async t => {
+  for (const [text, reason] of [
+    ['{"version":2}', /has format 2, and this release reads 1/],
+    ['{"acc', /is not an accounts file/],
+  ] as const) {
+    writeFileSync(path, text)
+    await t.rejects(
+      changeAccounts(path, () => []),
+      reason,
+    )
+    t.equal(readFileSync(path, 'utf8'), text)
+  }
+})
