@@ -1,25 +1,12 @@
-import { join, resolve } from 'node:path'
-import { Command, Option } from 'commander'
+import { Command } from 'commander'
 import { type Account, accountNamed, changeAccounts, ROLES, type Role, readAccounts } from '../desk/accounts.js'
 import { credentialsFor, randomSecret, sha256 } from '../desk/secrets.js'
+import { accountsFlag, accountsPath, type Place } from './accounts-flag.js'
 import { choiceFlag } from './flags.js'
 import { dataFlag } from './node-settings.js'
 import { askForPassword } from './password-prompt.js'
 
-interface Place {
-  readonly data: string
-  readonly accounts?: string
-}
-
 const NAME = /^[\p{L}\p{N}][\p{L}\p{M}\p{N} .'’_@-]{0,59}$/u
-
-export function accountsFlag(): Option {
-  return new Option('--accounts <file>', "the desk's accounts (default: accounts.json in the data folder)")
-}
-
-export function accountsPath({ data, accounts }: Place): string {
-  return resolve(accounts ?? join(data, 'accounts.json'))
-}
 
 function say(line: string): void {
   process.stdout.write(`${line}\n`)

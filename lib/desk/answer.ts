@@ -78,7 +78,9 @@ export function show({ context, desk, visitor }: Visit, session: Session, sheet:
     typed: wrong?.typed ?? {},
     kinds: KIND_NAMES,
     statuses: STATUS_NAMES,
-    to: (path: string): string => urlOf(desk, session, path),
+    /** The session of the page that asks for fresh health. */
+    shown: context.query.shown ?? info.id,
+    to: (path: string, query?: Record<string, string>): string => urlOf(desk, session, path, query),
     time: (instant: number): string => printTimeOfDay(instant, info),
     date: (of: SessionInfo): string => (of.startedAt ? trackDate(of.startedAt, of.utcOffsetMinutes) : ''),
   })

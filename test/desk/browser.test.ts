@@ -13,6 +13,8 @@ async function faults(page) {
   return [...page.errors, ...(await violations(page)), ...((await scrollsSideways(page)) ? ['scrolls sideways'] : [])]
 }
 
+t.setTimeout(180_000)
+
 t.test('the desk in a browser', { ...needs('chromium'), timeout: 180_000 }, async t => {
   const [node, open] = await Promise.all([startDesk(t), startBrowser(t)])
   const signedIn = async (name: string, options) => {
@@ -102,6 +104,15 @@ t.test('the desk in a browser', { ...needs('chromium'), timeout: 180_000 }, asyn
       await control.goto(`${node.url}/desk${path}`)
       t.same(await faults(control), [], path)
     }
+  })
+
+  await t.test('the operator is told of a new session, and a message typed before it goes to the new one', async t => {
+    await control.goto(`${node.url}/desk`)
+    await node.push(classification('Race Two'))
+    await control.getByText('A new session has begun').waitFor()
+    await control.getByLabel('Message').fill('Pit exit open')
+    await press(control, 'Send')
+    t.match(await node.desk(), { session: { name: 'Race Two' }, corrections: [{ text: 'Pit exit open' }] })
   })
 
   await t.test('a post that is sent after the sign-in has ended is handed back', async t => {
