@@ -84,8 +84,9 @@ function bestSector(car: Car, index: number, part: number | null, floors: Times,
   return Number.isFinite(least) ? least : null
 }
 
+/** A car that is out keeps the bests of its last part. */
 function partOf(car: Car, part: number | null): number | null {
-  return car.out && !car.feed.partBests ? car.out.part : part
+  return part === null ? null : (car.out?.part ?? part)
 }
 
 /** What the car claims, before anyone asks whether it can be so. */

@@ -1,5 +1,5 @@
 /** The table's rows. One that has not changed is the same object as before. */
-import { heardLap, sumOf } from './car.js'
+import { heardLap, sumOf, type Times } from './car.js'
 import { gapBetween } from './gaps.js'
 import type { Gap } from './reading.js'
 import { kept } from './same.js'
@@ -21,6 +21,13 @@ function marked(ms: number | null, own: number | null | undefined, overall: numb
   return { ms, mark }
 }
 
+/** A sum above the best lap, by more than rounding, shows only that the best lap's sectors were not heard. */
+function idealLap(bestSectors: Times, count: number, bestMs: number | null): number | null {
+  const sum = count > 0 ? sumOf(bestSectors, count) : null
+  if (sum === null || bestMs === null) return sum
+  return sum > bestMs + count ? null : Math.min(sum, bestMs)
+}
+
 function rowOf(standing: Standing, placing: Placing, frame: Frame): Row {
   const { car, overlay, laps, partBests, state } = standing
   const { feed } = car
@@ -29,7 +36,8 @@ function rowOf(standing: Standing, placing: Placing, frame: Frame): Row {
   const bestMs = frame.part === null ? (car.best?.ms ?? null) : (partBests[(car.out?.part ?? frame.part) - 1] ?? null)
   const lastMs = overlay?.lapTimes.get(laps) ?? feed.lastLapMs ?? heardLap(car, laps)?.ms ?? null
   const sectors = car.sectors.length > 0 && feed.sectors?.some(Boolean) ? car.sectors : (feed.sectors ?? [])
-  const lastStopLap = feed.lastStopLap ?? (feed.stops === 0 ? null : car.lastStopLap)
+  const stops = feed.stops ?? (frame.countsStops ? car.stops : null)
+  const lastStopLap = feed.lastStopLap ?? (stops === 0 ? 0 : car.lastStopLap)
   const grid = frame.racing ? (feed.grid ?? car.grid) : null
   const crew = feed.name === undefined || car.crew.includes(feed.name) ? car.crew : [...car.crew, feed.name]
   return {
@@ -58,10 +66,10 @@ function rowOf(standing: Standing, placing: Placing, frame: Frame): Row {
     ),
     lastLap: marked(lastMs, overlay?.deleted.has(laps) ? null : bestMs, overall[0]),
     bestLap: { ...marked(bestMs, bestMs, overall[0]), lap: bestMs === car.best?.ms ? car.best.lap : null },
-    idealLapMs: frame.sectorCount > 0 ? sumOf(car.bestSectors, frame.sectorCount) : null,
+    idealLapMs: idealLap(car.bestSectors, frame.sectorCount, bestMs),
     speeds: feed.speeds ?? [],
-    stops: feed.stops ?? (frame.countsStops ? car.stops : null),
-    lapsSinceStop: lastStopLap === null ? null : Math.max(0, laps - lastStopLap),
+    stops,
+    lapsSinceStop: lastStopLap === null || feed.laps === undefined ? null : Math.max(0, laps - lastStopLap),
     tyre: feed.tyre ?? null,
     grid,
     gained: grid === null ? null : grid - placing.position,

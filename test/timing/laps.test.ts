@@ -173,7 +173,7 @@ t.test(
   async t => {
     t.equal(row(field().session({ flag: 'red' }).car('7', { state: 'pit' }).snapshot(), '7').stops, null)
     const through = field().car('7', { stops: 0, state: 'pit' }).car('7', { state: 'running' }).laps('7', 2, '1:40')
-    t.has(row(through.snapshot(), '7'), { stops: 0, lapsSinceStop: null })
+    t.has(row(through.snapshot(), '7'), { stops: 0, lapsSinceStop: 4 })
   },
 )
 
@@ -210,6 +210,19 @@ t.test('how many cars go out in each part is a setting, and they keep their plac
     ],
   )
   t.equal(info.cutOff, null)
+})
+
+t.test("the ideal lap of a car that is out is its last part's, and never above its best lap", async t => {
+  const racing = race({ kind: 'qualifying', part: 1 })
+    .sectors('1', ['44', '44'])
+    .sectors('7', ['45', '47'])
+    .sectors('7', ['46', '46'])
+  racing
+    .car('7', { partBests: [92_000], eliminated: true })
+    .session({ part: 2 })
+    .sectors('7', ['59', '59'])
+  t.equal(row(racing.snapshot(), '7').idealLapMs, 91_000)
+  t.equal(row(racing.sectors('1', ['50', '50']).car('1', { bestLapMs: 87_000 }).snapshot(), '1').idealLapMs, null)
 })
 
 t.test('a best lap that the feed never clears does not count in the next part', async t => {
