@@ -1,6 +1,7 @@
 /** Where each car is on the lap: by GPS where its fix can be believed, else by dead reckoning from its last loop. */
+
+import { heardLap } from '../timing/car.js'
 import type { Sighting } from '../timing/gps.js'
-import { lapsOf } from '../timing/laps.js'
 import type { Row, Session } from '../timing/snapshot.js'
 import type { Circuit } from './circuit.js'
 import { onLap } from './outline.js'
@@ -36,8 +37,9 @@ export function expectedLapMs(session: Session, row: Row): number | null {
 
 /** Milliseconds of the session to one of ours: 1, but for a replay at speed. */
 function feedSpeed(session: Session): number {
-  const speeds = session.rows.slice(0, 3).flatMap(row => {
-    const [before, last] = lapsOf(session, row.key).slice(-2)
+  const speeds = session.rows.slice(0, 3).flatMap(({ key, laps }) => {
+    const car = session.cars.find(each => each.key === key)
+    const [last, before] = [0, 1].map(back => car && heardLap(car, (laps ?? 0) - back))
     return last?.ms && last.at && before?.at && last.at > before.at ? last.ms / (last.at - before.at) : []
   })
   const speed = speeds.sort((a, b) => a - b)[speeds.length >> 1] ?? 1

@@ -11,8 +11,8 @@ export const MOST_PARTS = 10
 
 /** Race control's times are UTC too, though they come without the `Z`. */
 export function parseUtc(text: string): number | undefined {
-  const match = /^(\d{4}-\d\d-\d\dT\d\d:\d\d:\d\d(?:\.\d{1,9})?)(Z|[+-]\d\d:\d\d)?$/.exec(text)
-  const instant = match ? Date.parse(`${match[1]}${match[2] ?? 'Z'}`) : Number.NaN
+  const match = /^(\d{4}-\d\d-\d\d)[T ](\d\d:\d\d:\d\d(?:\.\d{1,9})?)(Z|[+-]\d\d:?\d\d)?$/.exec(text)
+  const instant = match ? Date.parse(`${match[1]}T${match[2]}${match[3] ?? 'Z'}`) : Number.NaN
   return Number.isNaN(instant) ? undefined : instant
 }
 

@@ -214,6 +214,14 @@ t.test('bytes may be cut anywhere, and no patch makes the reader throw', async t
   t.doesNotThrow(() => fc.assert(same, { seed: 4, numRuns: 300 }))
 })
 
+t.test('a time is UTC unless it says otherwise, however a tool has rewritten it', async t => {
+  const { reader, times } = listen()
+  for (const utc of ['2026-05-03T12:00:00.0000000Z', '2026-05-03 12:00:00', '2026-05-03T14:00:00+0200']) {
+    reader.push(Buffer.from(`{"A":["Heartbeat",{},"${utc}"]}\r\n`))
+  }
+  t.same(times, [START, START, START])
+})
+
 t.test('a capture is known by its first bytes', async t => {
   const heads = ['\ufeff{  "H": "Streaming", ', '{"H":"Str', '', '<?xml', '{"cars":[]}']
   t.strictSame(
