@@ -97,7 +97,7 @@ export class Channel {
   }
 
   get trouble(): Trouble | null {
-    return this.#troubles.oldest
+    return this.#troubles.worst
   }
 
   /** The newest snapshot no later than `instant`, or else the oldest held. */

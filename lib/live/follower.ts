@@ -24,7 +24,8 @@ interface Place {
 type Listener = (snapshot: Snapshot, entry: Entry | null) => void
 
 const WRITERS_REMEMBERED = 1000
-const CHECKPOINT_ENTRIES = 2000
+/** Folding an entry costs by the row, so a restart takes about as long with 150 cars as with 22. */
+const CHECKPOINT_ROWS = 75_000
 const CHECKPOINT_BYTES = 4 * 1024 * 1024
 
 /** Folds the log into snapshots, and moves only forwards, whatever becomes of the log. */
@@ -35,9 +36,10 @@ export class Follower {
   readonly #logger: Logger
   readonly #listener: Listener
   #place: Place = { snapshot: emptySnapshot(), origins: new Map() }
-  /** The newest checkpoint known: what came before it is in the archive. */
-  #checkpointed: number = 0
-  /** How much has happened since. At 1, the next is due. */
+  /** The newest checkpoint at the start: what came before it is in the archive. */
+  #archivedUpTo: number = 0
+  #lastSeenCheckpoint: number = 0
+  /** How much has happened since the last checkpoint. At 1, the next is due. */
   #owed: number = 0
 
   constructor(log: Log, archivist: Archivist, logger: Logger, listener: Listener) {
@@ -82,16 +84,22 @@ export class Follower {
   }
 
   async seed(): Promise<void> {
-    await this.#log.seed(this.#checkpoint())
+    await this.#log.seed(this.checkpoint())
+    this.#lastSeenCheckpoint = this.newest.version
   }
 
   async checkpointIfDue(): Promise<void> {
     if (this.#owed < 1 || !this.#archivist.upToDate) return
     this.#owed = 0
-    await this.#log.save(this.#checkpoint())
+    const known = this.#lastSeenCheckpoint
+    this.#lastSeenCheckpoint = (await this.#log.checkpoints()).at(-1) ?? 0
+    // Another node that writes has made one meanwhile.
+    if (this.#lastSeenCheckpoint > known) return
+    this.#lastSeenCheckpoint = this.newest.version
+    await this.#log.save(this.checkpoint())
   }
 
-  #checkpoint(): Stored {
+  checkpoint(): Stored {
     const { snapshot, origins } = this.#place
     return { version: snapshot.version, bytes: packCheckpoint({ snapshot, origins: [...origins] }) }
   }
@@ -99,7 +107,8 @@ export class Follower {
   /** Far enough back to rebuild the history. */
   async #start(): Promise<Place> {
     const versions = await this.#log.checkpoints()
-    this.#checkpointed = versions.at(-1) ?? 0
+    this.#archivedUpTo = versions.at(-1) ?? 0
+    this.#lastSeenCheckpoint = this.#archivedUpTo
     return this.#restore(versions.findLast(version => version <= Date.now() - HISTORY_MS) ?? 0)
   }
 
@@ -148,12 +157,17 @@ export class Follower {
     if (!isNews) return
     this.#place = place
     this.history.add(snapshot, entry.previous)
-    if (snapshot.version > this.#checkpointed) {
+    if (snapshot.version > this.#archivedUpTo) {
       this.#archivist.note(before, entry, snapshot)
-      this.#owed += endsSession(before, snapshot) ? 1 : 1 / CHECKPOINT_ENTRIES + bytes.length / CHECKPOINT_BYTES
+      this.#owed += endsSession(before, snapshot) ? 1 : shareOfCheckpoint(snapshot, bytes)
     }
     this.#listener(snapshot, entry)
   }
+}
+
+function shareOfCheckpoint({ session }: Snapshot, entry: Uint8Array): number {
+  const rows = Math.min(Math.max(session.rows.length, 40), 1000)
+  return rows / CHECKPOINT_ROWS + entry.length / CHECKPOINT_BYTES
 }
 
 function remember(origins: Map<string, number>, [writer, sequence]: Origin): void {

@@ -17,11 +17,6 @@ export class Hearing {
     this.#silenceMs = silenceMs
   }
 
-  /** The lease's holder does, and any node while there is none. */
-  get judges(): boolean {
-    return this.#lease !== 'taken'
-  }
-
   heard(at: number): void {
     this.heardAt = Math.max(this.heardAt, at)
   }
@@ -45,7 +40,8 @@ export class Hearing {
 
   news({ silentSince, session }: Snapshot): 'silence' | 'return' | null {
     if (silentSince !== null) return this.heardAt > silentSince && !this.#overdue() ? 'return' : null
-    const sure = this.judges && this.#overduePulses >= PULSES_TO_BE_SURE && this.#overdue()
+    // The lease's holder judges. While there is none any node may, and the log takes the first one's word.
+    const sure = this.#lease !== 'taken' && this.#overduePulses >= PULSES_TO_BE_SURE && this.#overdue()
     return sure && session.info.status === 'live' ? 'silence' : null
   }
 

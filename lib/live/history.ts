@@ -2,9 +2,9 @@ import type { Snapshot } from '../timing/snapshot.js'
 
 export const HISTORY_MS = 10 * 60_000
 
-/** Every one of the newest snapshots is held, and of those before them the last of each slot: some 3,000 at most. */
-const ALL_HELD = 600
-const SLOT_MS = 250
+/** Every one of the newest snapshots is held, and of those before them the last of each slot: some 1,600 at most. */
+const ALL_HELD = 400
+const SLOT_MS = 500
 const TIDY_EVERY = 50
 
 /** The last ten minutes' snapshots, and the one that was in force ten minutes ago. Never empty. */

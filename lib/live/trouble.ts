@@ -4,9 +4,11 @@ import type { Logger } from 'pino'
 export interface Trouble {
   readonly since: number
   readonly cause: string
+  /** Viewers are missing updates. With a full disk they are not. */
+  readonly stale: boolean
 }
 
-type Part = 'log' | 'pulse' | 'archive'
+type Part = 'log' | 'pulse' | 'disk' | 'archive'
 
 /** Reports a fault once when it begins and once when it is over, however often it is met in between. */
 export class Troubles {
@@ -17,8 +19,10 @@ export class Troubles {
     this.#logger = logger
   }
 
-  get oldest(): Trouble | null {
-    return this.#parts.values().next().value ?? null
+  get worst(): Trouble | null {
+    if (this.#parts.size === 0) return null
+    const troubles = [...this.#parts.values()]
+    return troubles.find(({ stale }) => stale) ?? troubles[0] ?? null
   }
 
   has(part: Part): boolean {
@@ -28,8 +32,10 @@ export class Troubles {
   raise(part: Part, error: unknown): void {
     if (this.#parts.has(part)) return
     const cause = (error as Error).message
-    if (this.oldest?.cause !== cause) this.#logger.error(cause)
-    this.#parts.set(part, { since: this.oldest?.since ?? Date.now(), cause })
+    const stale = part === 'log' || part === 'pulse'
+    const ongoing = stale && this.worst?.stale ? this.worst : null
+    if (!ongoing) this.#logger.error(cause)
+    this.#parts.set(part, ongoing ?? { since: Date.now(), cause, stale })
   }
 
   clear(part: Part): void {

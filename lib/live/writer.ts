@@ -28,6 +28,8 @@ export class Writer {
   #announced: number | null = null
   /** When the disk last refused a write. The race then runs ahead of the log, until the log can be seeded. */
   #refusedAt: number | null = null
+  /** The node that wrote the newest entry makes the checkpoints. */
+  #wrote: number | undefined
   #shedding: boolean = false
   #stopping: boolean = false
   #running: Promise<void> | null = null
@@ -80,7 +82,7 @@ export class Writer {
     do {
       try {
         await this.#round()
-        if (!this.unsaved) troubles.clear('log')
+        troubles.clear('log')
         this.#shedding = false
       } catch (error) {
         troubles.raise('log', error)
@@ -99,12 +101,13 @@ export class Writer {
   }
 
   async #round(): Promise<void> {
-    const { follower, hearing, logger } = this.#parts
+    const { follower, logger } = this.#parts
     if (this.#behind()) await this.catchUp()
     else this.#announced = null
     if (this.backlog.jobs.length > 0) await this.#write()
     if (this.unsaved) await this.#retryDisk()
-    else if (hearing.judges) await follower.checkpointIfDue().catch((error: Error) => logger.warn(error.message))
+    else if (this.#wrote === follower.newest.version)
+      await follower.checkpointIfDue().catch((error: Error) => logger.warn(error.message))
   }
 
   async #write(): Promise<void> {
@@ -119,6 +122,7 @@ export class Writer {
     if (outcome !== 'appended') return
     const jobs = this.backlog.take(drafted.refusals.length)
     for (const step of drafted.steps) follower.accept(step)
+    this.#wrote = drafted.steps.at(-1)?.version ?? this.#wrote
     if (this.#announced !== null && this.#announced <= follower.newest.version) this.#announced = null
     jobs.forEach(({ task, waiters }, index) => {
       const refusal = drafted.refusals[index] ?? null
@@ -134,16 +138,17 @@ export class Writer {
       return await log.append(follower.newest.version, steps, fenced)
     } catch (error) {
       if (log.shared) throw error
-      troubles.raise('log', error)
+      troubles.raise('disk', error)
       this.#refusedAt = Date.now()
       return 'appended'
     }
   }
 
   async #retryDisk(): Promise<void> {
-    const { follower, archivist } = this.#parts
+    const { follower, archivist, troubles } = this.#parts
     if (Date.now() - (this.#refusedAt ?? 0) < DISK_RETRY_MS || !archivist.upToDate) return
     this.#refusedAt = await follower.seed().then(() => null, Date.now)
+    if (!this.unsaved) troubles.clear('disk')
   }
 
   #shed(): void {

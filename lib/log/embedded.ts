@@ -2,6 +2,7 @@
 import { randomUUID } from 'node:crypto'
 import { mkdir, realpath } from 'node:fs/promises'
 import { type Database, open, type RootDatabase } from 'lmdb'
+import { written } from './lmdb-write.js'
 import {
   CHECKPOINTS_KEPT,
   checkFormat,
@@ -106,7 +107,7 @@ class EmbeddedLog implements Log {
   follow(): void {}
 
   async secure(): Promise<boolean> {
-    if (!this.#failing) await this.#store.flushed
+    if (!this.#failing) await written(this.#store.flushed)
     return !this.#failing
   }
 
@@ -136,7 +137,7 @@ class EmbeddedLog implements Log {
     await this.#saveHeard()
     const closed = this.#store.close()
     // After a failed commit lmdb waits for a flush that never comes.
-    if (!this.#failing) await closed
+    if (!this.#failing) await written(closed).catch(() => {})
     openFolders.delete(this.#path)
   }
 
@@ -170,12 +171,11 @@ class EmbeddedLog implements Log {
 
   async #commit(writes: () => void): Promise<void> {
     try {
-      await this.#store.batch(writes)
+      await written(this.#store.batch(writes))
       this.#failing = false
     } catch (error) {
       this.#failing = true
-      const cause = await (error as { commitError?: Promise<never> }).commitError?.catch((reason: Error) => reason)
-      throw new Error(`Cannot write to ${this.#path}: ${(cause ?? (error as Error)).message}. Is the disk full?`)
+      throw new Error(`Cannot write to ${this.#path}: ${(error as Error).message}. Is the disk full?`)
     }
   }
 }

@@ -64,6 +64,10 @@ export class RedisLink {
     return this.call(redis => redis.callBuffer('eval', [source, keys.length, ...keys, ...values]))
   }
 
+  onMessage(listener: (bytes: Buffer) => void): void {
+    this.#redis.on('messageBuffer', (_: Buffer, bytes: Buffer) => listener(bytes))
+  }
+
   close(): void {
     this.#redis.disconnect()
   }

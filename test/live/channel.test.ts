@@ -1,5 +1,6 @@
 import { execFileSync, fork } from 'node:child_process'
 import { once } from 'node:events'
+import { statSync } from 'node:fs'
 import { join } from 'node:path'
 import { open } from 'lmdb'
 import t from 'tap'
@@ -20,7 +21,8 @@ function loneProcess(t) {
   const child = fork(new URL('lone-node.js', import.meta.url), [t.testdirName], { execArgv: [], silent: true })
   const kill = async () => child.kill('SIGKILL') && once(child, 'exit')
   t.teardown(kill)
-  const ask = async () => child.send('?') && (await once(child, 'message', { signal: AbortSignal.timeout(2000) }))[0]
+  const ask = async () =>
+    child.connected && child.send('?') && (await once(child, 'message', { signal: AbortSignal.timeout(2000) }))[0]
   const reaches = (what, check) => until(what, () => ask().then(state => check(state) && state))
   return { pid: child.pid, kill, reaches }
 }
@@ -46,8 +48,8 @@ t.test('each reading that changes something gets a version of its own, and no ot
 t.test('a restart brings back the snapshot and its history, across checkpoints', async t => {
   const readings = simulated({ gps: true })
   const first = await lone(t)
-  await feed(first, readings.slice(0, 2300))
-  await feed(first, readings.slice(2300))
+  await feed(first, readings.slice(0, 2600))
+  await feed(first, readings.slice(2600))
   const recent = first.from(first.newest.version - 300)
   await first.close()
   const log = await openEmbeddedLog(t.testdirName)
@@ -85,9 +87,9 @@ t.test('a full disk leaves the table running and says so, and the log catches up
   const node = loneProcess(t)
   const limit = bytes => execFileSync('prlimit', [`--pid=${node.pid}`, `--fsize=${bytes}:`])
   await node.reaches('the start', ({ snapshot }) => snapshot.version > 0)
-  limit(1)
+  limit(statSync(join(t.testdirName, 'data.mdb')).size)
   const full = await node.reaches('trouble', ({ trouble }) => trouble)
-  t.match(full.trouble.cause, /Is the disk full/)
+  t.match(full.trouble, { cause: /Is the disk full/, stale: false })
   const later = await node.reaches('more racing', ({ snapshot }) => snapshot.version > full.snapshot.version + 100)
   t.same(later.trouble, full.trouble)
   limit('unlimited')
@@ -201,8 +203,8 @@ t.test('history reaches back ten minutes at any rate, in a bounded number of sna
   for (let version = 20; version <= end; version += 20) history.add({ version }, version - 20)
   const held = []
   for (let next = history.from(0); next; next = history.from(next.version + 1)) held.push(next.version)
-  t.ok(held.length < 3100)
-  t.ok(held[0] <= HISTORY_MS && held[0] > HISTORY_MS - 250)
+  t.ok(held.length < 1700)
+  t.ok(held[0] <= HISTORY_MS && held[0] > HISTORY_MS - 500)
   t.same([history.asOf(0).version, history.asOf(end - 30).version], [held[0], end - 40])
   t.equal(history.asOf(end - 300_001).version, end - 300_020)
 })
