@@ -75,7 +75,8 @@ function head(scene: Scene, row: Row): string {
   return render('car-head', {
     title: titleOf(scene, row),
     colour: colourOf(row),
-    sign: STATE_SIGNS[row.state],
+    // Beside a runner's name, FIN would be read as a country.
+    sign: row.state !== 'finished' && STATE_SIGNS[row.state],
     about: [crew, row.team, row.make, row.class, row.remark, row.corrected && t('Corrected by the operator')].filter(
       Boolean,
     ),

@@ -69,7 +69,8 @@ function raceCharts({ session, query, t }: Scene, rows: readonly Row[]): { place
   })
   const byGap = cars.map(({ row, laps }) => traceOf(row, laps, [null, ...gapsByLap(laps, leadLapMs)]))
   // A car that spent ten minutes in the garage must not flatten all the others.
-  const widest = Math.min(quantile(inView(byGap), 1) ?? 0, 1.5 * (quantile(inView(byGap), 0.85) ?? 0))
+  const worst = byGap.map(trace => quantile(inView([trace]), 1) ?? null)
+  const widest = Math.min(quantile(worst, 1) ?? 0, 1.5 * (quantile(worst, 0.7) ?? 0))
   const [least, most] = [quantile(inView(byGap), 0) ?? 0, Math.max(widest, 1000)]
   const margin = Math.max(most - least, 1000) * 0.03
   const gaps: LineChart = {

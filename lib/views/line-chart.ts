@@ -31,6 +31,8 @@ export interface LineChart {
 }
 
 const WIDTH = 1000
+/** In the rest of the width, each line is led to its name. */
+const LAPS_WIDTH = 960
 /** Of all lines together: more than a screen could tell apart. */
 const MOST_POINTS = 3000
 const MOST_STOPS = 150
@@ -65,7 +67,7 @@ function spread(wanted: readonly number[], height: number): number[] {
 
 export function lineChart(chart: LineChart): string {
   const { firstLap, lastLap, traces, top, bottom, height } = chart
-  const x = (lap: number): number => Math.round(((lap - firstLap) / Math.max(1, lastLap - firstLap)) * WIDTH)
+  const x = (lap: number): number => Math.round(((lap - firstLap) / Math.max(1, lastLap - firstLap)) * LAPS_WIDTH)
   const y = (value: number): number => Math.round(((value - top) / (bottom - top || 1)) * height)
   const stride = Math.ceil(((lastLap - firstLap + 1) * traces.length) / MOST_POINTS)
   const lastOf = ({ values }: Trace): number => values.findLastIndex(value => value !== null)
@@ -93,16 +95,17 @@ export function lineChart(chart: LineChart): string {
       joined = next !== ''
     }
     const stops = trace.stops.flatMap(lap => (point(lap) ? `${x(lap)} ${inside(trace.values[lap] ?? 0)}` : []))
+    const name = names[going.indexOf(trace)]
+    const waiting = last < lastLap ? `${x(last + 1)} ${endOf(trace)} ${LAPS_WIDTH} ${endOf(trace)} ` : ''
     const sameColour = traces.slice(0, index).filter(other => other.colour === trace.colour).length
     return {
       ...trace,
       path,
       dashes: DASHES[trace.dashed ? 1 : sameColour % DASHES.length],
-      onward:
-        !isOver(trace) && last < lastLap && point(last) && `M${point(last)} ${x(last + 1)} ${endOf(trace)}H${WIDTH}`,
+      onward: name !== undefined && point(last) && `M${point(last)} ${waiting}${WIDTH} ${name}`,
       // Dozens of stops a car would hide the lines.
       stops: stops.length * traces.length > MOST_STOPS ? '' : stops.map(stop => `M${stop}h.1`).join(''),
-      y: names[going.indexOf(trace)] ?? endOf(trace),
+      y: name ?? endOf(trace),
       over: isOver(trace) && { percent: (x(last) * 100) / WIDTH, shown: endOf(trace) >= 0 && endOf(trace) <= height },
     }
   })
