@@ -68,7 +68,10 @@ function tellCars(change: Draft, cars: readonly Car[], readings: readonly CarRea
 
 function changeWithin(session: Session, reading: Reading, at: number): Draft {
   const change: Draft = {}
-  const patch = reading.session && patchBetween(session.feed, reading.session, LASTING_OF_SESSION)
+  // A session that never had cars is only relabelled, but hands nothing on.
+  const relabelled = reading.session && isAnotherSession(session.feed, reading.session)
+  const patch =
+    reading.session && patchBetween(session.feed, reading.session, relabelled ? new Set() : LASTING_OF_SESSION)
   if (patch) change.session = patch
   if (reading.session && session.coming) change.coming = null
   if (reading.clock && !clockAgrees(session.clock, reading.clock, at)) change.clock = plain(reading.clock)

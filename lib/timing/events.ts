@@ -1,6 +1,6 @@
 /** What the ticker says by itself. It keeps to what a reader would miss, and to a bounded number. */
 import type { Car } from './car.js'
-import type { Holder, RaceEvent, Row, Session, TickerItem } from './snapshot.js'
+import type { Holder, RaceEvent, Session, TickerItem } from './snapshot.js'
 
 const EVENTS_KEPT = 300
 /** Stops further down a big field would drown everything else. */
@@ -40,17 +40,19 @@ function raceEvents(before: Session, session: Session, at: number): RaceEvent[] 
   if (leader && leader.key !== before.rows[0]?.key && (leader.laps ?? 0) > 0) {
     events.push({ type: 'leader', ...stamp(session, 'leader', leader, at) })
   }
-  const rowOf = (rows: readonly Row[], key: string): Row | undefined => rows.find(row => row.key === key)
+
   for (const { key, stoppedFrom: from, feed } of session.cars.filter(isBackOut)) {
-    const row = rowOf(session.rows, key)
+    const row = session.rows.find(candidate => candidate.key === key)
     if (!row || from === null || from > STOPS_DOWN_TO || feed.stops === 0) continue
     events.push({ type: 'stop', ...stamp(session, 'stop', row, at), from, to: row.position })
   }
-  session.rows.forEach((row, i) => {
-    if (row.state !== 'retired' || row === before.rows[i]) return
-    const was = rowOf(before.rows, row.key)?.state ?? 'retired'
-    if (was !== 'retired') events.push({ type: 'retirement', ...stamp(session, 'retirement', row, at) })
-  })
+  const retired = session.rows.filter((row, i) => row.state === 'retired' && row !== before.rows[i])
+  const wereIn = new Set(
+    retired.length > 0 ? before.rows.filter(row => row.state !== 'retired').map(row => row.key) : [],
+  )
+  for (const row of retired) {
+    if (wereIn.has(row.key)) events.push({ type: 'retirement', ...stamp(session, 'retirement', row, at) })
+  }
   return events
 }
 

@@ -16,6 +16,7 @@ import type { Alert, Session } from './snapshot.js'
 
 /** A timekeeper may show the flag in the feed a moment after the winner has taken it. */
 const LATE_FLAG_MS = 10_000
+const ABSENT_CARS_KEPT = 500
 
 function underNewFlag(before: Session, session: Session, at: number): readonly Car[] {
   const { flag = null, laps = Number.POSITIVE_INFINITY } = session.feed
@@ -35,7 +36,7 @@ function underNewFlag(before: Session, session: Session, at: number): readonly C
 function withSessionNews(before: Session, change: Change, touched: Set<string>, at: number): Session {
   if (!change.session) return before
   const feed = patched(before.feed, change.session)
-  const flagFell = feed.flag === undefined ? before.flagFell : feed.flag === 'chequered'
+  const flagFell = feed.flag === undefined ? before.flagFell && before.rows.length > 0 : feed.flag === 'chequered'
   let session = { ...before, feed, flagFell }
   if (feed.flag !== before.feed.flag) session = { ...session, cars: underNewFlag(before, session, at) }
   const from = before.feed.part ?? 1
@@ -76,6 +77,8 @@ function withCarNews(session: Session, change: Change, touched: Set<string>, at:
     if (car?.history.length) cars.set(key, { ...car, listed: false })
     else cars.delete(key)
   }
+  const absent = change.gone ? [...cars.values()].filter(car => !car.listed) : []
+  for (const { key } of absent.slice(0, -ABSENT_CARS_KEPT)) cars.delete(key)
   if (sectorCount !== session.sectorCount) for (const key of cars.keys()) touched.add(key)
   const alerts = leaps.length > 0 ? alertsWith(session.alerts, leaps, floors) : session.alerts
   return { ...session, cars: [...cars.values()], sectorCount, corrections, alerts }

@@ -45,6 +45,12 @@ t.test("the last session's table stays up, under its own name, until the next ha
   t.same([session.info.name, session.rows.length, session.messages.length], ['Race 2', 1, 1])
 })
 
+t.test('a session that never had cars hands nothing on to the next', async t => {
+  const racing = race().read({ session: { name: 'Practice', kind: 'practice', flag: 'chequered' } })
+  racing.read({ session: { name: 'Race' }, cars: [{ number: '7' }] })
+  t.has(info(racing), { id: '2026-05-03-race', kind: 'race', status: 'waiting' })
+})
+
 t.test('a reading with no cars never empties the table', async t => {
   t.same(
     order(
