@@ -17,6 +17,8 @@ export interface Standing {
   /** As the timekeeper writes it, where that is known. */
   readonly displayName: string
   readonly colour: string | null
+  /** The key of a driver's row in their latest race on this channel. */
+  readonly car: string | null
   readonly points: number
   readonly dropped: number
   readonly wins: number
@@ -77,6 +79,7 @@ function standingsOf(
       name,
       displayName: roll.labels[table].get(name)?.name ?? name,
       colour: roll.labels[table].get(name)?.colour ?? null,
+      car: roll.labels[table].get(name)?.car ?? null,
       points,
       dropped,
       wins: places.filter(place => place === 1).length,

@@ -16,6 +16,7 @@ export interface Stranger {
 interface Label {
   readonly name: string
   readonly colour: string | null
+  readonly car?: string
 }
 
 function only(names: readonly string[]): string | undefined {
@@ -64,12 +65,10 @@ export class Roll {
       const alike = this.#drivers.find(name) ?? only(absent.filter(other => resembles(name, other)))
       const contested =
         alike !== undefined && !present.has(alike) && !only(unknown.filter(other => resembles(other, alike)))
-      if (alike === undefined || contested) {
-        if (!opening) this.#strangers.set(name, { number: row.number, name })
-        return name
-      }
-      this.labels.drivers.set(alike, { name, colour: row.colour })
-      return alike
+      const match = contested ? undefined : alike
+      if (match === undefined && !opening) this.#strangers.set(name, { number: row.number, name })
+      this.labels.drivers.set(match ?? name, { name, colour: row.colour, car: row.key })
+      return match ?? name
     }
     const entries = rows.map(row => {
       const names = crewOf(row).length > 0 ? crewOf(row) : [this.#nameByNumber(row.number)]

@@ -20,10 +20,9 @@ export const TABLE_NAMES: Readonly<Record<Table, string>> = { drivers: 'Drivers'
 export function printScope({ race, round, rounds, racesLeft }: Championship, t: Translate): string {
   const shown = race?.round ?? round
   if (shown === null) return t('Before the first round')
-  const of =
-    rounds === null ? t('Round {round}', { round: shown }) : t('Round {round} of {rounds}', { round: shown, rounds })
-  if (race) return race.kind === 'sprint' ? `${of} · ${t('Sprint')}` : of
-  return racesLeft === 0 ? t('Final standings') : t('Standings after {round}', { round: of })
+  const of = rounds === null ? String(shown) : t('{round} of {rounds}', { round: shown, rounds })
+  if (race) return t(race.kind === 'sprint' ? 'Round {round}, sprint' : 'Round {round}', { round: of })
+  return racesLeft === 0 ? t('Final standings') : t('Standings after round {round}', { round: of })
 }
 
 function headPart({ session, t }: Scene, championship: Championship | undefined): Part {

@@ -4,14 +4,14 @@ Makes: Marken
 Points: Punkte
 Wins: Siege
 Title: Titel
-Champion: Meister
+Won: Meister
 Can win: möglich
-No chance: vorbei
+Out of reach: Außer Reichweite
 Provisional: Vorläufig
-Sprint: Sprint
+Round {round}, sprint: Lauf {round}, Sprint
 Round {round}: Lauf {round}
-Round {round} of {rounds}: Lauf {round} von {rounds}
-Standings after {round}: Stand nach {round}
+"{round} of {rounds}": "{round} von {rounds}"
+Standings after round {round}: Stand nach Lauf {round}
 Before the first round: Vor dem ersten Lauf
 Final standings: Endstand
 If the race ended now: Wenn das Rennen jetzt endete
