@@ -75,7 +75,7 @@ function rowReader(header: Header, file: string, names: Names): (line: Line) => 
       refuse(`it has more cells than the header. Put quotes round a value that holds "${header.separator}".`)
     }
     const round = read('round', roundNumber) ?? refuse('the round is empty. Give it in every row.')
-    const crew = (read('driver', text) ?? '').split('/').flatMap(name => name.trim() || [])
+    const crew = (read('driver', text) ?? '').split(/(?<!<)\//).flatMap(name => name.trim() || [])
     if (crew.length === 0) refuse('the driver is empty.')
     const status = plain(cell('status'))
     const position = UNCLASSIFIED.test(plain(cell('position'))) ? null : read('position', ordinal)

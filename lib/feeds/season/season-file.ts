@@ -2,16 +2,16 @@
 import { readFileSync, statSync } from 'node:fs'
 import { dirname, isAbsolute, join } from 'node:path'
 import { Spellings } from '../../championship/names.js'
-import { awardsOf } from '../../championship/points.js'
 import { bySlot, type RaceResult, type Season } from '../../championship/season.js'
 import { textOf } from '../csv/sheet.js'
 import { LIMITS } from '../limits.js'
+import { doubtsAbout } from './doubts.js'
 import { parseResults, type ResultRow } from './results-csv.js'
 import { parseSeason } from './season-yaml.js'
 
 export interface SeasonFile {
   readonly season: Season
-  /** Rows whose own points are not what the rules give. */
+  /** What can be read, but looks like a slip. */
   readonly doubts: readonly string[]
 }
 
@@ -50,16 +50,6 @@ function racesIn(rows: readonly ResultRow[], season: Omit<Season, 'results'>): R
     races.get(race)?.finishes.push(finish)
   }
   return [...races.values()].sort(bySlot)
-}
-
-function doubtsAbout(rows: readonly ResultRow[], season: Season): string[] {
-  const awards = season.results.flatMap(result => awardsOf(season, result))
-  const earned = new Map(awards.map(({ finish, points }) => [finish, points]))
-  return rows.flatMap(({ place, finish, statedPoints }) => {
-    const points = earned.get(finish) ?? 0
-    if (statedPoints === null || Math.abs(statedPoints - points) < 0.01) return []
-    return `${place}: ${finish.drivers.join(' / ')} has ${statedPoints} points there, but the rules give ${points}, which is what counts.`
-  })
 }
 
 export function readSeason(path: string): SeasonFile {

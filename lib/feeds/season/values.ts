@@ -16,7 +16,12 @@ export const fraction: Value<number> = {
   complaint: 'is not a number. Write it as 2 or 0.5',
   read(text: string): number | null | undefined {
     const [, above = text, below = '1'] = /^(.+?)\s*\/\s*([1-9]\d?)$/.exec(text) ?? []
-    const amount = decimal.read(above.replace(/\s*%$/, '').replace('−', '-'))
+    const amount = decimal.read(
+      above
+        .replace(/\s*%$/, '')
+        .replace('−', '-')
+        .replace(/e\+?(-?)0(\d)$/i, 'e$1$2'),
+    )
     return amount && amount / Number(below) / (above.endsWith('%') ? 100 : 1)
   },
 }

@@ -41,12 +41,25 @@ t.test('files as people save them give the same table', async t => {
 })
 
 t.test('the points column is a check and never an input, and a bonus is an input', async t => {
-  const csv = 'round;position;driver;bonus;points\n1;1;Driver One;-2,5;7,5\n1;2;Driver Two;;99\n'
-  t.equal(table(t, YAML, csv), 'Driver One 7.5, Driver Two 6')
+  const csv = 'round;position;driver;bonus;points;fl\n1;1;Driver One;-2,5;8,5;x\n1;2;Driver Two;0E+00;99\n'
+  t.equal(table(t, YAML, csv), 'Driver One 8.5, Driver Two 6')
   t.match(read(t, YAML, csv).doubts, {
     length: 1,
     0: /line 3: Driver Two has 99 points there, but the rules give 6/,
   })
+})
+
+t.test('what would split a driver in two, or lose a bonus, is pointed out', async t => {
+  const doubts = (csv, yaml = YAML) => read(t, yaml, csv).doubts.join('\n')
+  t.equal(doubts(CSV), '')
+  t.match(
+    doubts(CSV.replace('2,1,Driver Two', '2,1,D. Two')),
+    /line 4: "D. Two" and "Driver Two" are counted as two drivers/,
+  )
+  t.match(doubts(CSV.replace('2,1,Driver Two', '2,1,Driver Two (R)')), /"Driver Two \(R\)" and "Driver Two"/)
+  t.equal(doubts(CSV.replace('2,1,Driver Two', '2,1,D. Two'), `${YAML}drivers: [D. Two, Driver Two]`), '')
+  t.match(doubts(CSV.replace('fastest_lap', 'quickest')), /pay for "fastest_lap", but no result has it/)
+  t.match(table(t, YAML, `${HEADER}1,1,Driver One/<b>Two</b>,Red,0`), 'Driver One 10, <b>Two</b> 10')
 })
 
 t.test('what cannot be read is refused with its place and the way out', async t => {
