@@ -52,6 +52,7 @@ export function renderPage({ site, path, template, query, page, context, parts, 
     follow: page.follow,
     lang: page.lang,
     theme: page.theme,
+    session: query.session,
   }
   const asked: Query = { ...query, lang: undefined, ...page }
   const style = followStyle([page.follow, query.cars].filter(Boolean).join())

@@ -41,7 +41,7 @@ const delay: Parameter = text => {
 }
 
 /** These shape every view's content. */
-export const CONTENT_PARAMETERS: Parameters = { class: anyText, lang: oneOf(...LANGUAGES) }
+export const CONTENT_PARAMETERS: Parameters = { class: anyText, lang: oneOf(...LANGUAGES), session: anyText }
 export const DELAY_PARAMETER: Parameters = { delay }
 /** These shape only the page around the parts, so that viewers who differ in them pull the same fragments. */
 export const PAGE_PARAMETERS: Parameters = {
