@@ -5,8 +5,16 @@ import { relayCommand } from './relay.js'
 import { replayCommand } from './replay.js'
 import { serveCommand } from './serve.js'
 import { addSettings } from './settings.js'
+import { userCommand } from './user.js'
 
-const COMMANDS: readonly (() => Command)[] = [serveCommand, demoCommand, replayCommand, relayCommand, readCommand]
+const COMMANDS: readonly (() => Command)[] = [
+  serveCommand,
+  demoCommand,
+  replayCommand,
+  relayCommand,
+  readCommand,
+  userCommand,
+]
 
 export async function main(argv: readonly string[]): Promise<void> {
   const program = new Command('livetiming').description('Live timing for motor racing')

@@ -4,6 +4,7 @@ import { type Command, InvalidArgumentError, Option } from 'commander'
 import { KINDS, type Kind } from '../timing/reading.js'
 import { type ColumnChoice, readColumnNames } from '../views/layout.js'
 import type { MapSettings } from '../views/map-data.js'
+import { accountsFlag } from './accounts-flag.js'
 import { type ConfigValue, isSection } from './config-file.js'
 import { choiceFlag, formatFlag, kindFlag, numberBetween, repeated, timezoneFlag, wholeBetween } from './flags.js'
 import { circuitFlag, pitLossFlag } from './map-flags.js'
@@ -28,6 +29,7 @@ export interface NodeSettings extends ChannelSettings {
   readonly port: number
   readonly host: string
   readonly data: string
+  readonly accounts?: string
   readonly logLevel: string
   readonly channels?: { readonly path: string; readonly sections: ConfigValue }
 }
@@ -125,6 +127,7 @@ export function addNodeFlags(command: Command): Command {
       .default(Number(process.env.PORT || 8080), 'PORT, or 8080'),
     new Option('--host <host>', 'the address to listen on').default('127.0.0.1'),
     dataFlag(),
+    accountsFlag(),
     ...channelFlags(),
     choiceFlag('--log-level <level>', 'how much is logged', ['debug', 'info', 'warn', 'error', 'silent']).default(
       'info',

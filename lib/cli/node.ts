@@ -1,9 +1,11 @@
 /** Starts and stops a node: its channels, and the web server before them. */
 import type { AddressInfo } from 'node:net'
 import { destination, type Logger, pino } from 'pino'
+import { Door } from '../desk/door.js'
 import { FastLane } from '../web/fast-lane.js'
 import { nodeRoutes } from '../web/node-routes.js'
 import { listen, webServer } from '../web/server.js'
+import { accountsPath } from './accounts-flag.js'
 import { type ChannelPlan, channelPlans, type NodeSettings } from './node-settings.js'
 import { openChannel } from './open-channel.js'
 import { type OpenStation, openStation } from './open-station.js'
@@ -38,8 +40,9 @@ function urlOf({ address, family, port }: AddressInfo): string {
 export async function startNode(settings: NodeSettings): Promise<RunningNode> {
   const logger = openLogger(settings.logLevel)
   const lane = new FastLane()
+  const door = new Door(accountsPath(settings), logger)
   const open = async (plan: ChannelPlan): Promise<OpenStation> =>
-    openStation(plan, await openChannel(plan, logger.child({ channel: plan.name })), lane)
+    openStation(plan, await openChannel(plan, logger.child({ channel: plan.name })), lane, door)
   const [first, ...further] = channelPlans(settings)
   const stations: [OpenStation, ...OpenStation[]] = [await open(first)]
   for (const plan of further) stations.push(await open(plan))

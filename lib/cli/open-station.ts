@@ -1,5 +1,7 @@
 /** Gives a running channel its views and routes. */
 import Router from '@koa/router'
+import type { Door } from '../desk/door.js'
+import { addDeskRoutes } from '../desk/routes.js'
 import { carDocument, carPage } from '../views/car.js'
 import { chartsPage } from '../views/charts.js'
 import { epochOf } from '../views/epoch.js'
@@ -27,7 +29,12 @@ export interface OpenStation extends Station {
   readonly router: Router
 }
 
-export async function openStation(plan: ChannelPlan, opened: OpenChannel, lane: FastLane): Promise<OpenStation> {
+export async function openStation(
+  plan: ChannelPlan,
+  opened: OpenChannel,
+  lane: FastLane,
+  door: Door,
+): Promise<OpenStation> {
   const { channel, intake } = opened
   const shaping = { base: plan.base, columns: columnChoice(plan.columns), circuit: plan.circuit, pitLoss: plan.pitLoss }
   const site = { ...shaping, epoch: epochOf(channel.identity, shaping) }
@@ -41,5 +48,14 @@ export async function openStation(plan: ChannelPlan, opened: OpenChannel, lane: 
   const router = new Router({ prefix: plan.base })
   addLiveRoutes(router, station, notices, lane)
   router.post('/ingest', ingestRoute({ intake, token: plan.token }))
+  addDeskRoutes(router, {
+    base: plan.base,
+    door,
+    channel,
+    archive: { session: () => undefined, list: () => [] },
+    feeds: () => intake.health(),
+    viewers: () => notices.streams,
+    remarks: () => [],
+  })
   return { ...station, plan, opened, notices, router }
 }
