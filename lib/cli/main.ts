@@ -1,4 +1,7 @@
 import { Command } from 'commander'
+import { backupCommand } from './backup.js'
+import { exportCommand } from './export.js'
+import { importCommand } from './import.js'
 import { demoCommand } from './demo.js'
 import { readCommand } from './read.js'
 import { relayCommand } from './relay.js'
@@ -6,6 +9,7 @@ import { replayCommand } from './replay.js'
 import { serveCommand } from './serve.js'
 import { addSettings } from './settings.js'
 import { userCommand } from './user.js'
+import { standingsCommand } from './standings.js'
 
 const COMMANDS: readonly (() => Command)[] = [
   serveCommand,
@@ -13,7 +17,11 @@ const COMMANDS: readonly (() => Command)[] = [
   replayCommand,
   relayCommand,
   readCommand,
+  importCommand,
+  exportCommand,
+  backupCommand,
   userCommand,
+  standingsCommand,
 ]
 
 export async function main(argv: readonly string[]): Promise<void> {

@@ -1,13 +1,16 @@
 /** The flags of a node, and of each of its channels. */
 import { join } from 'node:path'
 import { type Command, InvalidArgumentError, Option } from 'commander'
+import type { SeasonFile } from '../feeds/season/season-file.js'
 import { KINDS, type Kind } from '../timing/reading.js'
 import { type ColumnChoice, readColumnNames } from '../views/layout.js'
 import type { MapSettings } from '../views/map-data.js'
 import { accountsFlag } from './accounts-flag.js'
+import { clusterFlags, type Role } from './cluster-flags.js'
 import { type ConfigValue, isSection } from './config-file.js'
 import { choiceFlag, formatFlag, kindFlag, numberBetween, repeated, timezoneFlag, wholeBetween } from './flags.js'
 import { circuitFlag, pitLossFlag } from './map-flags.js'
+import { seasonFlag } from './season.js'
 import { settingsIn } from './settings.js'
 
 export interface ChannelSettings extends MapSettings {
@@ -21,8 +24,10 @@ export interface ChannelSettings extends MapSettings {
   readonly timezone?: string
   readonly qualifying?: readonly number[]
   readonly columns: readonly string[]
+  readonly season?: SeasonFile
   /** In megabytes. */
   readonly recordLimit: number
+  readonly archiveLimit: number
 }
 
 export interface NodeSettings extends ChannelSettings {
@@ -31,6 +36,9 @@ export interface NodeSettings extends ChannelSettings {
   readonly data: string
   readonly accounts?: string
   readonly logLevel: string
+  readonly redis?: string
+  readonly role: Role
+  readonly amqp?: string
   readonly channels?: { readonly path: string; readonly sections: ConfigValue }
 }
 
@@ -43,7 +51,13 @@ export interface ChannelPlan extends NodeSettings {
 
 const DEFAULT_CHANNEL = 'default'
 /** A further channel takes every other setting from the default one. */
-const NOT_INHERITED: Partial<ChannelSettings> = { feed: [], token: undefined, format: undefined, kind: undefined }
+const NOT_INHERITED: Partial<ChannelSettings> = {
+  feed: [],
+  token: undefined,
+  format: undefined,
+  kind: undefined,
+  season: undefined,
+}
 
 function partEntries(text: string): number[] {
   const entries = text
@@ -107,8 +121,10 @@ function channelFlags(): Option[] {
       partEntries,
     ),
     columnsFlag(),
+    new Option('--archive-limit <mb>', 'the disk space for the archive, past which the oldest sessions go; 0 is no limit').argParser(numberBetween(0, 10_000_000)).default(0),
     circuitFlag(),
     pitLossFlag(),
+    seasonFlag(),
     new Option('--record-limit <mb>', 'the disk space for recordings of the raw feed; 0 records nothing')
       .argParser(wholeBetween(0, 10_000_000))
       .default(2000),
@@ -129,6 +145,7 @@ export function addNodeFlags(command: Command): Command {
     dataFlag(),
     accountsFlag(),
     ...channelFlags(),
+    ...clusterFlags(),
     choiceFlag('--log-level <level>', 'how much is logged', ['debug', 'info', 'warn', 'error', 'silent']).default(
       'info',
     ),

@@ -42,7 +42,7 @@ export async function startNode(settings: NodeSettings): Promise<RunningNode> {
   const lane = new FastLane()
   const door = new Door(accountsPath(settings), logger)
   const open = async (plan: ChannelPlan): Promise<OpenStation> =>
-    openStation(plan, await openChannel(plan, logger.child({ channel: plan.name })), lane, door)
+    openStation(plan, await openChannel(plan, logger.child({ channel: plan.name })), lane, door, logger)
   const [first, ...further] = channelPlans(settings)
   const stations: [OpenStation, ...OpenStation[]] = [await open(first)]
   for (const plan of further) stations.push(await open(plan))

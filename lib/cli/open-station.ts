@@ -2,7 +2,9 @@
 import Router from '@koa/router'
 import type { Door } from '../desk/door.js'
 import { addDeskRoutes } from '../desk/routes.js'
+import type { Logger } from 'pino'
 import { carDocument, carPage } from '../views/car.js'
+import { championshipDocument, championshipPage } from '../views/championship.js'
 import { chartsPage } from '../views/charts.js'
 import { epochOf } from '../views/epoch.js'
 import { liveDocuments } from '../views/live-documents.js'
@@ -13,14 +15,17 @@ import { Press } from '../views/press.js'
 import { embedPage } from '../views/screens/embed.js'
 import { kioskPage } from '../views/screens/kiosk.js'
 import { overlayPage } from '../views/screens/overlay.js'
+import { tickerDocuments, tickerPage } from '../views/ticker.js'
 import type { Document, View } from '../views/view.js'
 import type { FastLane } from '../web/fast-lane.js'
+import { turnViewersAway } from '../web/feed-role.js'
 import { ingestRoute } from '../web/ingest.js'
 import { addLiveRoutes } from '../web/live-routes.js'
 import { Notices } from '../web/notices.js'
 import type { Station } from '../web/station.js'
 import { type ChannelPlan, columnChoice } from './node-settings.js'
 import type { OpenChannel } from './open-channel.js'
+import { openSeason } from './season.js'
 
 export interface OpenStation extends Station {
   readonly plan: ChannelPlan
@@ -34,18 +39,37 @@ export async function openStation(
   opened: OpenChannel,
   lane: FastLane,
   door: Door,
+  logger: Logger,
 ): Promise<OpenStation> {
   const { channel, intake } = opened
   const shaping = { base: plan.base, columns: columnChoice(plan.columns), circuit: plan.circuit, pitLoss: plan.pitLoss }
-  const site = { ...shaping, epoch: epochOf(channel.identity, shaping) }
+  const site = { ...shaping, epoch: epochOf(channel.identity, [shaping, plan.season?.season]) }
   const press = new Press(site, () => channel.trouble?.since)
 
-  const views: View[] = [livePage, kioskPage(plan.pitLoss), overlayPage, embedPage, mapPage(plan), chartsPage, carPage]
-  const documents: Document[] = [...liveDocuments, mapDocument(plan), carDocument]
+  const season = openSeason(plan.season, channel, logger.child({ channel: plan.name }))
+  const views: View[] = [
+    livePage,
+    kioskPage(plan.pitLoss),
+    overlayPage,
+    embedPage,
+    mapPage(plan),
+    chartsPage,
+    carPage,
+    tickerPage,
+    championshipPage(season.scorer),
+  ]
+  const documents: Document[] = [
+    ...liveDocuments,
+    mapDocument(plan),
+    carDocument,
+    ...tickerDocuments,
+    championshipDocument(season.scorer),
+  ]
   const station = { channel, press, views, documents }
   const notices = new Notices(channel)
 
   const router = new Router({ prefix: plan.base })
+  if (plan.role === 'feed') router.use(turnViewersAway(plan.base))
   addLiveRoutes(router, station, notices, lane)
   router.post('/ingest', ingestRoute({ intake, token: plan.token }))
   addDeskRoutes(router, {

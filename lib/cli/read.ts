@@ -1,8 +1,7 @@
 import { Command } from 'commander'
-import { readRecording } from '../feeds/recording.js'
-import { advance, emptySnapshot } from '../timing/fold.js'
+import { sessionEnds } from './fold-recording.js'
+import { emptySnapshot } from '../timing/fold.js'
 import type { Kind } from '../timing/reading.js'
-import type { Snapshot } from '../timing/snapshot.js'
 import { tableCsv } from '../views/csv.js'
 import { liveData } from '../views/live-data.js'
 import { livePage } from '../views/live-page.js'
@@ -16,7 +15,6 @@ const OUTPUTS = {
   json: (scene: Scene): string => `${JSON.stringify(liveData(scene), null, 2)}\n`,
   csv: tableCsv,
 }
-const REJECTIONS_SHOWN = 10
 
 interface ReadSettings {
   readonly output: keyof typeof OUTPUTS
@@ -24,27 +22,6 @@ interface ReadSettings {
   readonly kind?: Kind
   readonly class?: string
   readonly columns: readonly string[]
-}
-
-async function snapshotAtEnd(path: string, { format, kind }: ReadSettings): Promise<Snapshot> {
-  let snapshot = emptySnapshot()
-  const skipped: string[] = []
-  let more = 0
-  for await (const recorded of readRecording(path, { format, kind })) {
-    if ('reading' in recorded) {
-      const { reading, at } = recorded
-      snapshot = advance(
-        snapshot,
-        kind && reading.session ? { ...reading, session: { ...reading.session, kind } } : reading,
-        at,
-      )
-    } else if (skipped.length < REJECTIONS_SHOWN)
-      skipped.push(`${path}, ${recorded.rejection.place}: ${recorded.rejection.cause}`)
-    else more++
-  }
-  if (more > 0) skipped.push(`${path}: ${more} more were skipped.`)
-  for (const line of skipped) process.stderr.write(`${line}\n`)
-  return snapshot
 }
 
 export function readCommand(): Command {
@@ -58,8 +35,10 @@ export function readCommand(): Command {
     .addOption(columnsFlag())
     .addHelpText('after', '\nExample:\n  livetiming read race.txt.gz --output csv')
     .action(async (path: string, settings: ReadSettings) => {
+      let snapshot = emptySnapshot()
+      for await (const end of sessionEnds(path, settings)) snapshot = end
       const site = { base: '', epoch: '', columns: columnChoice(settings.columns) }
-      const scene = sceneOf(site, livePage, await snapshotAtEnd(path, settings), { class: settings.class })
+      const scene = sceneOf(site, livePage, snapshot, { class: settings.class })
       process.stdout.write(OUTPUTS[settings.output](scene))
     })
 }

@@ -1,5 +1,5 @@
 /** The live document and the flat rows. Other programs are written against these names: add, never change. */
-import type { Row, Session } from '../timing/snapshot.js'
+import type { Row, SessionInfo } from '../timing/snapshot.js'
 import { rowsOf } from './layout.js'
 import { printGap, printResult, printSector, printTime } from './printing.js'
 import type { Scene } from './view.js'
@@ -47,7 +47,7 @@ export function rowData(row: Row): object {
   }
 }
 
-export function sessionData({ info, clock }: Session): object {
+export function infoData(info: SessionInfo): object {
   const { id, name, kind, flag, status, event, track, sport, startedAt, utcOffsetMinutes, lap, laps, part, cutOff } =
     info
   return {
@@ -65,7 +65,6 @@ export function sessionData({ info, clock }: Session): object {
     laps,
     part,
     cutOff,
-    clock,
   }
 }
 
@@ -85,7 +84,7 @@ export function liveData(scene: Scene): object {
   const { session, version, silentSince, staleSince } = scene
   return {
     version,
-    session: sessionData(session),
+    session: { ...infoData(session.info), clock: session.clock },
     feed: { silentSince },
     staleSince: staleSince ?? null,
     fastestLap: fastestLapOf(scene),

@@ -1,5 +1,7 @@
 /** Renders each page, fragment and document of a channel once a version, and holds the bytes. */
 import { LRUCache } from 'lru-cache'
+import type { Archive } from '../archive/archive.js'
+import { pastSnapshot } from './past.js'
 import type { Snapshot } from '../timing/snapshot.js'
 import { encodeData, JSON_TYPE } from './data.js'
 import { renderPage } from './page.js'
@@ -20,10 +22,15 @@ export const OPEN_TO_ALL: Readonly<Record<string, string>> = {
   'X-Content-Type-Options': 'nosniff',
 }
 
+export function dataHeaders(type: string): Record<string, string> {
+  return { ...OPEN_TO_ALL, 'Content-Type': type, Vary: 'Accept-Encoding, Accept' }
+}
+
 export class Press {
   readonly site: Site
   readonly counts: { hits: number; misses: number } = { hits: 0, misses: 0 }
   readonly staleSince: () => number | undefined
+  readonly #archive: Archive
   readonly #renditions: LRUCache<string, Rendition> = new LRUCache({
     maxSize: MAX_RENDITION_BYTES,
     sizeCalculation: rendition => rendition.body.length + OVERHEAD_BYTES,
@@ -33,7 +40,8 @@ export class Press {
     sizeCalculation: parts => parts.reduce((bytes, part) => bytes + part.html.length, OVERHEAD_BYTES),
   })
 
-  constructor(site: Site, staleSince: () => number | undefined) {
+  constructor(site: Site, archive: Archive, staleSince: () => number | undefined) {
+    this.#archive = archive
     this.site = site
     this.staleSince = staleSince
   }
@@ -49,9 +57,15 @@ export class Press {
     return rendition
   }
 
-  page(view: View, snapshot: Snapshot, path: string, query: Query, page: Query): Rendition {
+  /** With `session=`, the snapshot for as long as it is of that session, and then the archive's record. */
+  pinned(snapshot: Snapshot, session: string | undefined): Snapshot {
+    return session === undefined || session === snapshot.session.info.id ? snapshot : pastSnapshot(this.#archive, session)
+  }
+
+  page(view: View, newest: Snapshot, path: string, query: Query, page: Query): Rendition {
+    const snapshot = this.pinned(newest, query.session)
     const stale = this.staleSince()
-    const staleSince = stale === undefined ? undefined : printTimeOfDay(stale, snapshot.session.info)
+    const staleSince = stale === undefined ? undefined : printTimeOfDay(stale, newest.session.info)
     const live = { view: view.name, version: versionOf(view, snapshot), staleSince }
     return this.once(`page ${path} ${live.version} ${live.staleSince} ${writeQuery(query)} ${writeQuery(page)}`, () => {
       const { site } = this
@@ -66,7 +80,7 @@ export class Press {
         page,
         context,
         parts,
-        live,
+        live: snapshot === newest ? live : undefined,
       })
     })
   }
@@ -81,24 +95,21 @@ export class Press {
     })
   }
 
-  document(document: Document, snapshot: Snapshot, query: Query, dataType: string = JSON_TYPE): Rendition {
+  document(document: Document, newest: Snapshot, query: Query, dataType: string = JSON_TYPE): Rendition {
+    const snapshot = this.pinned(newest, query.session)
     const version = versionOf(document, snapshot)
     const staleSince = this.staleSince()
     const type = 'type' in document ? document.type : dataType
     return this.once(`document ${document.path} ${type} ${version} ${staleSince} ${writeQuery(query)}`, () => {
       const scene = { ...sceneOf(this.site, document, snapshot, query), staleSince }
       const body = 'text' in document ? document.text(scene) : encodeData(document.data(scene), type, query.fields)
-      const headers = {
-        ...OPEN_TO_ALL,
-        'Content-Type': type,
-        'X-Version': String(version),
-        Vary: 'Accept-Encoding, Accept',
-      }
+      const headers = { ...dataHeaders(type), 'X-Version': String(version) }
       return new Rendition(body, headers, `${this.site.epoch}-`)
     })
   }
 
-  #partsOf(view: View, snapshot: Snapshot, query: Query): readonly Part[] {
+  #partsOf(view: View, live: Snapshot, query: Query): readonly Part[] {
+    const snapshot = this.pinned(live, query.session)
     const key = `${view.name} ${versionOf(view, snapshot)} ${writeQuery(query)}`
     let parts = this.#parts.get(key)
     if (!parts) {

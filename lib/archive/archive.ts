@@ -1,0 +1,151 @@
+/** A channel's finished sessions. */
+import { createHash } from 'node:crypto'
+import { mkdir } from 'node:fs/promises'
+import { LRUCache } from 'lru-cache'
+import type { Action } from '../timing/action.js'
+import { applyAction } from '../timing/apply-action.js'
+import type { Session, SessionInfo } from '../timing/snapshot.js'
+import { type Cover, packRecord, readCover, readSession } from './record.js'
+import { Shelf } from './shelf.js'
+
+export interface ArchiveOptions {
+  /** Past it, the oldest sessions are removed. The newest always stays. */
+  readonly maxBytes?: number
+  warn?(message: string): void
+}
+
+/** The session that is still on show, kept for `export`: the last of a weekend has no successor to end it. */
+const CURRENT = 'current'
+/** Compressed bytes; in memory a session is some twenty times as large. */
+const OPEN_BYTES = 6 * 1024 * 1024
+
+function withId(session: Session, id: string): Session {
+  return { ...session, info: { ...session.info, id } }
+}
+
+export async function openArchive(folder: string, options: ArchiveOptions = {}): Promise<Archive> {
+  await mkdir(folder, { recursive: true }).catch((error: Error) => {
+    throw new Error(`Cannot keep the archive in ${folder}: ${error.message}. Give --data a writable folder.`)
+  })
+  const archive = new Archive(folder, options)
+  archive.list()
+  return archive
+}
+
+export class Archive {
+  readonly #shelf: Shelf
+  readonly #options: ArchiveOptions
+  readonly #open: LRUCache<string, Session> = new LRUCache({ maxSize: OPEN_BYTES })
+  #lastWrite: Promise<unknown> = Promise.resolve()
+
+  constructor(folder: string, options: ArchiveOptions) {
+    this.#shelf = new Shelf(folder, path => options.warn?.(`${path} is damaged, and is left out of the archive.`))
+    this.#options = options
+  }
+
+  /** Oldest first, hidden ones too. */
+  covers(): Cover[] {
+    return [...this.#shelf.index.values()]
+  }
+
+  cover(id: string): Cover | undefined {
+    return this.#shelf.index.get(id)
+  }
+
+  list(): SessionInfo[] {
+    return this.covers().map(cover => cover.info)
+  }
+
+  revisions(): Map<string, number> {
+    return new Map(this.covers().map(({ info, revision }) => [info.id, revision]))
+  }
+
+  session(id: string): Session | undefined {
+    const shelved = this.#shelf.index.get(id)
+    if (!shelved) return undefined
+    const key = `${id} ${shelved.stamp}`
+    const session = this.#open.get(key) ?? readSession(this.#shelf.read(shelved.file))
+    this.#open.set(key, session, { size: Math.min(shelved.bytes, OPEN_BYTES) })
+    return session
+  }
+
+  packed(id: string): Uint8Array | undefined {
+    const shelved = this.#shelf.index.get(id)
+    return shelved && this.#shelf.read(shelved.file)
+  }
+
+  /** A log that is folded again brings the same session again, which changes nothing. */
+  keep(session: Session): Promise<void> {
+    return this.#inTurn(async () => {
+      const { id, startedAt } = session.info
+      // Only a new log can use an id twice.
+      const taken = (this.cover(id)?.info.startedAt ?? startedAt) !== startedAt
+      const kept = taken ? withId(session, `${id}-${startedAt.toString(36)}`) : session
+      if (!this.cover(kept.info.id)) await this.#put(kept.info.id, packRecord(kept, 0))
+    })
+  }
+
+  /** An import's id ends in a digest of its result: so it meets no live id, and importing twice adds nothing. */
+  add(session: Session, repeat: number): Promise<{ readonly id: string; readonly added: boolean }> {
+    return this.#inTurn(async () => {
+      const result = session.rows.map(row => [row.key, row.name, row.laps, row.totalMs, row.bestLap.ms])
+      const digest = createHash('sha256').update(JSON.stringify([session.feed.key, session.info.name, repeat, result]))
+      const ending = `_${digest.digest('hex').slice(0, 6)}`
+      const known = this.list().find(info => info.id.endsWith(ending))
+      if (known) return { id: known.id, added: false }
+      const id = session.info.id + ending
+      await this.#put(id, packRecord(withId(session, id), 0))
+      return { id, added: true }
+    })
+  }
+
+  amend(action: Action, at: number): Promise<void> {
+    return this.#inTurn(async () => {
+      const before = this.session(action.session)
+      const after = before && applyAction(before, action, at)
+      const revision = this.cover(action.session)?.revision ?? 0
+      if (after && after !== before) await this.#put(action.session, packRecord(after, revision + 1))
+    })
+  }
+
+  /** Takes another node's record, unless ours is as new. */
+  adopt(bytes: Uint8Array): Promise<void> {
+    return this.#inTurn(async () => {
+      const { info, revision } = readCover(Buffer.from(bytes), "Another node's archive")
+      if (revision > (this.cover(info.id)?.revision ?? -1)) await this.#put(info.id, bytes)
+    })
+  }
+
+  keepCurrent(session: Session): Promise<void> {
+    return this.#inTurn(() => this.#shelf.write(CURRENT, packRecord(session, 0)))
+  }
+
+  /** The session last given to `keepCurrent`, unless it has been archived since. */
+  current(): Session | undefined {
+    try {
+      const bytes = this.#shelf.read(CURRENT)
+      return this.cover(readCover(bytes, 'The current session').info.id) ? undefined : readSession(bytes)
+    } catch (error) {
+      if ((error as NodeJS.ErrnoException).code === 'ENOENT') return undefined
+      throw error
+    }
+  }
+
+  async #put(id: string, bytes: Uint8Array): Promise<void> {
+    await this.#shelf.write(this.#shelf.fileFor(id), bytes)
+    const shelved = [...this.#shelf.index.values()]
+    let excess = shelved.reduce((sum, each) => sum + each.bytes, 0) - (this.#options.maxBytes || Number.POSITIVE_INFINITY)
+    for (const oldest of shelved.slice(0, -1)) {
+      if (excess <= 0) return
+      await this.#shelf.remove(oldest.file)
+      this.#options.warn?.(`${oldest.info.id} was removed to keep the archive within its limit.`)
+      excess -= oldest.bytes
+    }
+  }
+
+  #inTurn<Result>(task: () => Promise<Result>): Promise<Result> {
+    const turn = this.#lastWrite.then(task)
+    this.#lastWrite = turn.catch(() => {})
+    return turn
+  }
+}

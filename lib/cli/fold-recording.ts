@@ -1,0 +1,25 @@
+import { readRecording } from '../feeds/recording.js'
+import { endsSession } from '../live/archivist.js'
+import { type Overrides, stamper } from '../live/stamp.js'
+import { advance, emptySnapshot } from '../timing/fold.js'
+import type { Snapshot } from '../timing/snapshot.js'
+
+const REJECTIONS_SHOWN = 10
+
+/** The snapshot at the end of each session of a recording. What had to be skipped is named on standard error. */
+export async function* sessionEnds(path: string, settings: Overrides & { readonly format?: string }): AsyncGenerator<Snapshot> {
+  const stamp = stamper(settings)
+  let snapshot = emptySnapshot()
+  let skipped = 0
+  for await (const recorded of readRecording(path, { format: settings.format, kind: settings.kind })) {
+    if ('reading' in recorded) {
+      const before = snapshot
+      snapshot = advance(before, stamp(recorded.reading, recorded.at, before.session), recorded.at)
+      if (endsSession(before, snapshot)) yield before
+    } else if (++skipped <= REJECTIONS_SHOWN) {
+      process.stderr.write(`${path}, ${recorded.rejection.place}: ${recorded.rejection.cause}\n`)
+    }
+  }
+  if (skipped > REJECTIONS_SHOWN) process.stderr.write(`${path}: ${skipped - REJECTIONS_SHOWN} more were skipped.\n`)
+  yield snapshot
+}

@@ -1,0 +1,43 @@
+/** The archive as JSON and CSV. */
+import type { Cover } from '../../archive/record.js'
+import { lapsOf } from '../../timing/laps.js'
+import type { Lap, Row } from '../../timing/snapshot.js'
+import { trackDate } from '../../timing/track-time.js'
+import { BYTE_ORDER_MARK, type Cell, tableCsv, writeCsv } from '../csv.js'
+import { rowsOf } from '../layout.js'
+import { infoData, liveData } from '../live-data.js'
+import { printSector, printTime } from '../printing.js'
+import type { Scene } from '../view.js'
+
+export function coverData({ info, cars, first }: Cover): object {
+  return { ...infoData(info), date: trackDate(info.startedAt, info.utcOffsetMinutes), cars, first }
+}
+
+export function resultData(scene: Scene): object {
+  return { ...liveData(scene), messages: scene.session.messages }
+}
+
+export function resultCsv(scene: Scene): string {
+  return BYTE_ORDER_MARK + tableCsv(scene)
+}
+
+function everyLap(scene: Scene): { row: Row; lap: Lap }[] {
+  const rows = rowsOf(scene).filter(row => !scene.query.car || row.key === scene.query.car)
+  return rows.flatMap(row => lapsOf(scene.session, row.key).map(lap => ({ row, lap })))
+}
+
+export function lapsData(scene: Scene): object {
+  const laps = everyLap(scene).map(({ row, lap }) => ({ number: row.number, ...lap, driver: lap.driver ?? row.name }))
+  return { session: infoData(scene.session.info), laps }
+}
+
+export function lapsCsv(scene: Scene): string {
+  const sectors = Array.from({ length: scene.session.sectorCount }, (_, index) => `sector_${index + 1}`)
+  const headings = ['number', 'name', 'lap', 'time', 'ms', ...sectors, 'total_time', 'position', 'pitted', 'deleted', 'corrected']
+  const lines = everyLap(scene).map(({ row, lap }): Cell[] => [
+    ...[row.number, lap.driver ?? row.name, lap.lap, printTime(lap.ms), lap.ms],
+    ...lap.sectors.map(printSector),
+    ...[printTime(lap.totalMs), lap.position, Number(lap.pitted), Number(lap.deleted), Number(lap.corrected)],
+  ])
+  return BYTE_ORDER_MARK + writeCsv([headings, ...lines], scene.query.lang)
+}

@@ -1,0 +1,53 @@
+/** Sessions as files for any static host. Every link is relative, so they work in a subfolder and from a disk. */
+import { coverOf } from '../../archive/record.js'
+import type { Cover } from '../../archive/record.js'
+import type { Session } from '../../timing/snapshot.js'
+import { assets } from '../assets.js'
+import { renderPage } from '../page.js'
+import type { Query } from '../query.js'
+import { type Site, stillScene } from '../view.js'
+import { wordsIn } from '../words.js'
+import { coverData, lapsCsv, lapsData, resultCsv, resultData } from './data.js'
+import { EXPORTED_LINKS } from './links.js'
+import { lapsSheet, listSheet, resultSheet, type Sheet } from './pages.js'
+
+export type File = readonly [path: string, content: string | Uint8Array]
+
+const ASSETS: readonly string[] = ['live.css', 'archive.css', 'icon.svg']
+
+function pageOf(site: Site, query: Query, { template, context }: Sheet, toRoot: string): string {
+  const page = renderPage({ site, path: '', template, query, page: {}, context: { ...context, exported: true } })
+  return page.body.toString().replace(/(<link [^>]*href=")\/assets\/\w+\//g, `$1${toRoot}assets/`)
+}
+
+function* assetFiles(): Generator<File> {
+  for (const [name, { rendition }] of assets) if (ASSETS.includes(name)) yield [`assets/${name}`, rendition.body]
+}
+
+function* sessionFiles(site: Site, query: Query, session: Session, folder: string): Generator<File> {
+  const toRoot = folder && '../'
+  const links = { ...EXPORTED_LINKS, list: folder ? '../index.html' : null }
+  const scene = stillScene(site, session, query)
+  yield [folder + links.result, pageOf(site, query, resultSheet(scene, links), toRoot)]
+  yield [folder + links.laps, pageOf(site, query, lapsSheet(scene, links), toRoot)]
+  yield [folder + links.resultCsv, resultCsv(scene)]
+  yield [folder + links.lapsCsv, lapsCsv(scene)]
+  yield [folder + links.resultJson, JSON.stringify(resultData(scene))]
+  yield [folder + links.lapsJson, JSON.stringify(lapsData(scene))]
+}
+
+export function* exportOne(site: Site, query: Query, session: Session): Generator<File> {
+  yield* assetFiles()
+  yield* sessionFiles(site, query, session, '')
+}
+
+export function* exportAll(site: Site, query: Query, sessions: Iterable<Session>): Generator<File> {
+  const covers: Cover[] = []
+  for (const session of sessions) {
+    covers.push(coverOf(session, 0))
+    yield* sessionFiles(site, query, session, `${session.info.id}/`)
+  }
+  yield* assetFiles()
+  yield ['index.html', pageOf(site, query, listSheet(covers, wordsIn(query.lang), id => `${id}/index.html`), '')]
+  yield ['sessions.json', JSON.stringify({ sessions: covers.map(coverData) })]
+}

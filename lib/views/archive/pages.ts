@@ -1,0 +1,103 @@
+/** The archive's pages, as what `renderPage` needs of each. */
+import type { Cover } from '../../archive/record.js'
+import { lapCount, rowsAtLap } from '../../archive/rerun.js'
+import { lapsOf } from '../../timing/laps.js'
+import type { SessionInfo } from '../../timing/snapshot.js'
+import { trackDate, trackTime } from '../../timing/track-time.js'
+import type { ColumnName } from '../columns.js'
+import { classesOf, columnNamesOf, columnsOf, isChosen, rowsOf } from '../layout.js'
+import type { PageContext } from '../page.js'
+import { printResult, printSector, printTime, printTimeOfDay, STATUS_NAMES, sessionTitle } from '../printing.js'
+import { messageList } from '../story.js'
+import { MARK_SIGNS, tablePart } from '../table.js'
+import type { Scene } from '../view.js'
+import type { Translate } from '../words.js'
+import { carAnchor, type Links } from './links.js'
+
+export interface Sheet {
+  readonly template: string
+  readonly context: PageContext
+}
+
+/** These describe a moment, not a result. */
+const PASSING: readonly ColumnName[] = ['short_name', 'sectors', 'last_lap', 'tyre', 'stint']
+const REPLAYED: readonly ColumnName[] = ['position', 'number', 'name', 'short_name', 'state', 'laps', 'gap', 'interval', 'sectors', 'last_lap', 'best_lap', 'stops']
+/** A longer session's page shows one car at a time. */
+const LAPS_A_PAGE = 3000
+/** A longer pause between two sessions of one name makes two events. */
+const EVENT_BREAK_MS = 4 * 86_400_000
+
+function dateOf(info: SessionInfo): string {
+  return trackDate(info.startedAt, info.utcOffsetMinutes)
+}
+
+/** The newest event first, and its sessions in the order in which they ran. */
+export function listSheet(covers: readonly Cover[], t: Translate, hrefOf: (id: string) => string): Sheet {
+  const events: { name: string; track: string | null; lastAt: number; sessions: object[] }[] = []
+  for (const { info, cars, first } of covers) {
+    const name = info.event ?? info.track ?? dateOf(info)
+    let event = events.findLast(each => each.name === name && info.startedAt - each.lastAt < EVENT_BREAK_MS)
+    if (!event) {
+      event = { name, track: info.track === name ? null : info.track, lastAt: 0, sessions: [] }
+      events.push(event)
+    }
+    event.lastAt = info.startedAt
+    const time = trackTime(info.startedAt, info.utcOffsetMinutes).slice(0, 5)
+    event.sessions.push({ href: hrefOf(info.id), title: sessionTitle(info, t), date: dateOf(info), time, cars, first, status: t(STATUS_NAMES[info.status]) })
+  }
+  return { template: 'archive/list', context: { title: t('Results'), events: events.reverse() } }
+}
+
+function sheet(template: string, { session, t }: Scene, links: Links, context: object): Sheet {
+  const { info } = session
+  const place = [...new Set([info.event, info.track])].filter(name => name && name !== info.name)
+  const about = [...place, `${dateOf(info)} ${printTimeOfDay(info.startedAt, info).replace(/:\d\d\b(?!:)/, '')}`].join(' · ')
+  const heading = { title: sessionTitle(info, t), about, status: t(STATUS_NAMES[info.status]), hasLaps: lapCount(session) > 0 }
+  return { template: `archive/${template}`, context: { ...heading, tab: template, links, ...context } }
+}
+
+export function resultSheet(scene: Scene, links: Links): Sheet {
+  const { session, t } = scene
+  const { bests, info, messages, rows } = session
+  const names = columnNamesOf(scene).filter(name => isChosen(scene) || !PASSING.includes(name))
+  const linked = lapCount(session) > 0 || links.replay !== null
+  return sheet('result', scene, links, {
+    table: tablePart(scene, { columns: columnsOf(scene, names), link: linked ? links.car : null }).html,
+    classes: links.replay ? classesOf(session) : [],
+    best: bests.lap && { ...bests.lap, label: t(info.sport === 'motor' ? 'Fastest lap' : 'Best time'), time: printResult(bests.lap.ms, info.sport) },
+    corrected: rows.some(row => row.corrected),
+    messages: messages.length > 0 && messageList(scene, links.replay ? messages : messages.map(message => ({ ...message, cars: [] }))),
+  })
+}
+
+export function lapsSheet(scene: Scene, links: Links): Sheet {
+  const { session, query, t } = scene
+  const field = rowsOf(scene).filter(row => (row.laps ?? 0) > 0)
+  const byCar = links.replay !== null && field.reduce((sum, row) => sum + (row.laps ?? 0), 0) > LAPS_A_PAGE
+  const shown = query.car ? field.filter(row => row.key === query.car) : byCar ? field.slice(0, 1) : field
+  const cars = shown.map(row => ({
+    row,
+    anchor: carAnchor(row),
+    laps: lapsOf(session, row.key).map(lap => {
+      const best = lap.ms !== null && lap.ms === row.bestLap.ms && !lap.deleted
+      const mark = best && (lap.ms === session.bests.lap?.ms ? 'overall' : 'personal')
+      const notes = [lap.pitted && 'PIT', lap.deleted && t('deleted'), lap.corrected && '✎'].filter(Boolean).join(' ')
+      return { ...lap, time: printTime(lap.ms), sectors: lap.sectors.map(printSector), mark, sign: mark && MARK_SIGNS[mark], notes }
+    }),
+  }))
+  const index = field.map(row => ({
+    number: row.number,
+    href: byCar || query.car ? `${links.laps}?car=${encodeURIComponent(row.key.toWellFormed())}` : `#${carAnchor(row)}`,
+  }))
+  return sheet('laps', scene, links, { cars, index, sectorCount: session.sectorCount })
+}
+
+export function replaySheet(scene: Scene, links: Links): Sheet {
+  const last = Math.max(1, lapCount(scene.session))
+  const lap = Math.min(last, Number(scene.query.lap ?? 1))
+  const { info } = scene.session
+  const session = { ...scene.session, info: { ...info, status: 'live' as const, cutOff: null }, rows: rowsAtLap(scene.session, lap) }
+  const then = { ...scene, session, query: { ...scene.query, class: undefined } }
+  const table = tablePart(then, { columns: columnsOf(then, REPLAYED), link: links.car }).html
+  return sheet('replay', scene, links, { table, lap, last, playing: !!scene.query.play && lap < last })
+}

@@ -1,0 +1,25 @@
+/** Lets any view show a session from the archive. */
+import type { Archive } from '../archive/archive.js'
+import { emptySnapshot } from '../timing/fold.js'
+import type { Snapshot } from '../timing/snapshot.js'
+import { Refusal } from './refusal.js'
+
+/** Its version moves only when the session is corrected. The session itself is read from disk only if it is looked at. */
+export function pastSnapshot(archive: Archive, id: string): Snapshot {
+  const cover = archive.cover(id)
+  const missing = (): never => {
+    throw new Refusal(404, `There is no session "${id}".`)
+  }
+  if (!cover || cover.info.hidden) return missing()
+  const empty = emptySnapshot()
+  const version = cover.info.startedAt + cover.revision
+  const changed = Object.fromEntries(Object.keys(empty.changed).map(topic => [topic, version])) as Snapshot['changed']
+  return {
+    ...empty,
+    version,
+    changed,
+    get session(): Snapshot['session'] {
+      return archive.session(id) ?? missing()
+    },
+  }
+}
