@@ -134,7 +134,8 @@ export class Archive {
   async #put(id: string, bytes: Uint8Array): Promise<void> {
     await this.#shelf.write(this.#shelf.fileFor(id), bytes)
     const shelved = [...this.#shelf.index.values()]
-    let excess = shelved.reduce((sum, each) => sum + each.bytes, 0) - (this.#options.maxBytes || Number.POSITIVE_INFINITY)
+    let excess =
+      shelved.reduce((sum, each) => sum + each.bytes, 0) - (this.#options.maxBytes || Number.POSITIVE_INFINITY)
     for (const oldest of shelved.slice(0, -1)) {
       if (excess <= 0) return
       await this.#shelf.remove(oldest.file)

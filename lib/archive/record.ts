@@ -30,7 +30,9 @@ export class NewerArchive extends Error {}
 export function readCover(bytes: Buffer, place: string): Cover {
   const { format, ...cover } = JSON.parse(bytes.toString('utf8', 0, bytes.indexOf('\n'))) as Cover & { format: number }
   if (format === ARCHIVE_FORMAT) return cover
-  throw new NewerArchive(`${place} has archive format ${format}, and this release reads ${ARCHIVE_FORMAT}. Run a newer release.`)
+  throw new NewerArchive(
+    `${place} has archive format ${format}, and this release reads ${ARCHIVE_FORMAT}. Run a newer release.`,
+  )
 }
 
 export function readSession(bytes: Buffer): Session {

@@ -36,7 +36,9 @@ function byBestLap(a: Entry, b: Entry): number {
 }
 
 function difference(ahead: number | null | undefined, behind: number | null | undefined): Gap | null {
-  return typeof ahead === 'number' && typeof behind === 'number' && behind >= ahead ? { ms: behind - ahead, laps: 0 } : null
+  return typeof ahead === 'number' && typeof behind === 'number' && behind >= ahead
+    ? { ms: behind - ahead, laps: 0 }
+    : null
 }
 
 function raceGap(ahead: Entry, behind: Entry): Gap | null {
@@ -55,14 +57,17 @@ export function rowsAtLap(session: Session, lap: number): Row[] {
   const histories = session.rows.map(row => ({ row, laps: lapsOf(session, row.key) }))
   const until = least(histories.map(({ laps }) => laps[lap]?.at ?? null)) ?? UNKNOWN
   const driven = (each: Lap): boolean => each.lap <= lap || (!racing && (each.at ?? UNKNOWN) < until)
-  const entries = histories.map(({ row, laps }) => entryOf(row, laps.filter(driven))).sort(racing ? byDistance : byBestLap)
+  const entries = histories
+    .map(({ row, laps }) => entryOf(row, laps.filter(driven)))
+    .sort(racing ? byDistance : byBestLap)
   const fastestMs = least(entries.map(entry => entry.bestMs))
   const gap = (ahead: Entry | undefined, behind: Entry): Gap | null =>
     !ahead || ahead === behind ? null : racing ? raceGap(ahead, behind) : difference(ahead.bestMs, behind.bestMs)
 
   return entries.map((entry, index) => {
     const { row, laps, last, bestMs } = entry
-    const mark = (ms: number | null): Mark | null => (ms === null ? null : ms === fastestMs ? 'overall' : ms === bestMs ? 'personal' : null)
+    const mark = (ms: number | null): Mark | null =>
+      ms === null ? null : ms === fastestMs ? 'overall' : ms === bestMs ? 'personal' : null
     const fellShort = racing && laps.length < lap
     return {
       ...row,

@@ -9,13 +9,17 @@ import { dataFlag } from './node-settings.js'
 async function backUpChannel(from: string, to: string): Promise<void> {
   if (existsSync(join(from, 'log'))) await backUpLog(join(from, 'log'), join(to, 'log'))
   const apart = ['log', 'channels'].map(name => join(from, name))
-  await cp(from, to, { recursive: true, filter: path => !apart.includes(join(path)) && !basename(path).endsWith('.part') })
+  await cp(from, to, {
+    recursive: true,
+    filter: path => !apart.includes(join(path)) && !basename(path).endsWith('.part'),
+  })
 }
 
 async function backUp({ data, to }: { readonly data: string; readonly to: string }): Promise<void> {
   if (!existsSync(join(data, 'archive'))) throw new Error(`${data} is not a data folder. Name one with --data.`)
   if (existsSync(to) && readdirSync(to).length > 0) throw new Error(`${to} is not empty. Give --to a new folder.`)
-  if (resolve(to).startsWith(resolve(data) + sep)) throw new Error(`${to} is inside ${data}. Give --to a folder outside it.`)
+  if (resolve(to).startsWith(resolve(data) + sep))
+    throw new Error(`${to} is inside ${data}. Give --to a folder outside it.`)
   await backUpChannel(data, to)
   const channels = existsSync(join(data, 'channels')) ? readdirSync(join(data, 'channels')) : []
   for (const name of channels) await backUpChannel(join(data, 'channels', name), join(to, 'channels', name))

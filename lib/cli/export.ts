@@ -18,8 +18,10 @@ async function exportSessions(id: string | undefined, settings: ExportSettings):
   const archive = await archiveOf(settings)
   const current = archive.current()
   const ids = [...archive.list(), ...(current ? [current.info] : [])].filter(info => !info.hidden).map(info => info.id)
-  if (ids.length === 0) throw new Error(`There is no finished session in ${settings.data}. Name the data folder with --data.`)
-  if (id !== undefined && !ids.includes(id)) throw new Error(`There is no session "${id}". The latest are: ${ids.slice(-10).join(', ')}.`)
+  if (ids.length === 0)
+    throw new Error(`There is no finished session in ${settings.data}. Name the data folder with --data.`)
+  if (id !== undefined && !ids.includes(id))
+    throw new Error(`There is no session "${id}". The latest are: ${ids.slice(-10).join(', ')}.`)
 
   const sessionOf = (each: string): Session => (archive.session(each) ?? current) as Session
   function* oneByOne(): Generator<Session> {

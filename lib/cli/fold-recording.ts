@@ -7,7 +7,10 @@ import type { Snapshot } from '../timing/snapshot.js'
 const REJECTIONS_SHOWN = 10
 
 /** The snapshot at the end of each session of a recording. What had to be skipped is named on standard error. */
-export async function* sessionEnds(path: string, settings: Overrides & { readonly format?: string }): AsyncGenerator<Snapshot> {
+export async function* sessionEnds(
+  path: string,
+  settings: Overrides & { readonly format?: string },
+): AsyncGenerator<Snapshot> {
   const stamp = stamper(settings)
   let snapshot = emptySnapshot()
   let skipped = 0

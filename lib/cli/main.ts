@@ -1,15 +1,15 @@
 import { Command } from 'commander'
 import { backupCommand } from './backup.js'
+import { demoCommand } from './demo.js'
 import { exportCommand } from './export.js'
 import { importCommand } from './import.js'
-import { demoCommand } from './demo.js'
 import { readCommand } from './read.js'
 import { relayCommand } from './relay.js'
 import { replayCommand } from './replay.js'
 import { serveCommand } from './serve.js'
 import { addSettings } from './settings.js'
-import { userCommand } from './user.js'
 import { standingsCommand } from './standings.js'
+import { userCommand } from './user.js'
 
 const COMMANDS: readonly (() => Command)[] = [
   serveCommand,

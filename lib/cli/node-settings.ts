@@ -121,7 +121,12 @@ function channelFlags(): Option[] {
       partEntries,
     ),
     columnsFlag(),
-    new Option('--archive-limit <mb>', 'the disk space for the archive, past which the oldest sessions go; 0 is no limit').argParser(numberBetween(0, 10_000_000)).default(0),
+    new Option(
+      '--archive-limit <mb>',
+      'the disk space for the archive, past which the oldest sessions go; 0 is no limit',
+    )
+      .argParser(numberBetween(0, 10_000_000))
+      .default(0),
     circuitFlag(),
     pitLossFlag(),
     seasonFlag(),

@@ -1,8 +1,8 @@
 /** Gives a running channel its views and routes. */
 import Router from '@koa/router'
+import type { Logger } from 'pino'
 import type { Door } from '../desk/door.js'
 import { addDeskRoutes } from '../desk/routes.js'
-import type { Logger } from 'pino'
 import { carDocument, carPage } from '../views/car.js'
 import { championshipDocument, championshipPage } from '../views/championship.js'
 import { chartsPage } from '../views/charts.js'
@@ -17,6 +17,7 @@ import { kioskPage } from '../views/screens/kiosk.js'
 import { overlayPage } from '../views/screens/overlay.js'
 import { tickerDocuments, tickerPage } from '../views/ticker.js'
 import type { Document, View } from '../views/view.js'
+import { addArchiveRoutes } from '../web/archive-routes.js'
 import type { FastLane } from '../web/fast-lane.js'
 import { turnViewersAway } from '../web/feed-role.js'
 import { ingestRoute } from '../web/ingest.js'
@@ -41,12 +42,12 @@ export async function openStation(
   door: Door,
   logger: Logger,
 ): Promise<OpenStation> {
-  const { channel, intake } = opened
+  const { channel, intake, archive } = opened
   const shaping = { base: plan.base, columns: columnChoice(plan.columns), circuit: plan.circuit, pitLoss: plan.pitLoss }
   const site = { ...shaping, epoch: epochOf(channel.identity, [shaping, plan.season?.season]) }
-  const press = new Press(site, () => channel.trouble?.since)
+  const press = new Press(site, archive, () => (channel.trouble?.stale ? channel.trouble.since : undefined))
 
-  const season = openSeason(plan.season, channel, logger.child({ channel: plan.name }))
+  const season = openSeason(plan.season, channel, logger.child({ channel: plan.name }), archive)
   const views: View[] = [
     livePage,
     kioskPage(plan.pitLoss),
@@ -71,15 +72,16 @@ export async function openStation(
   const router = new Router({ prefix: plan.base })
   if (plan.role === 'feed') router.use(turnViewersAway(plan.base))
   addLiveRoutes(router, station, notices, lane)
+  addArchiveRoutes(router, station, archive)
   router.post('/ingest', ingestRoute({ intake, token: plan.token }))
   addDeskRoutes(router, {
     base: plan.base,
     door,
     channel,
-    archive: { session: () => undefined, list: () => [] },
+    archive,
     feeds: () => intake.health(),
     viewers: () => notices.streams,
-    remarks: () => [],
+    remarks: season.remarks,
   })
   return { ...station, plan, opened, notices, router }
 }

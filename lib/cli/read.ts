@@ -1,5 +1,4 @@
 import { Command } from 'commander'
-import { sessionEnds } from './fold-recording.js'
 import { emptySnapshot } from '../timing/fold.js'
 import type { Kind } from '../timing/reading.js'
 import { tableCsv } from '../views/csv.js'
@@ -8,6 +7,7 @@ import { livePage } from '../views/live-page.js'
 import { tableText } from '../views/text-table.js'
 import { type Scene, sceneOf } from '../views/view.js'
 import { choiceFlag, formatFlag, kindFlag } from './flags.js'
+import { sessionEnds } from './fold-recording.js'
 import { columnChoice, columnsFlag } from './node-settings.js'
 
 const OUTPUTS = {

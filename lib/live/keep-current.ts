@@ -12,7 +12,9 @@ export function keepCurrent(channel: Channel, archive: Archive, logger: Logger):
     const version = Math.max(changed.banner, changed.table, changed.messages, changed.ticker)
     if (version === saved || session.rows.length === 0) return
     saved = version
-    await archive.keepCurrent(session).catch((error: Error) => logger.warn(`Cannot save the session for export: ${error.message}`))
+    await archive
+      .keepCurrent(session)
+      .catch((error: Error) => logger.warn(`Cannot save the session for export: ${error.message}`))
   }
   const timer = setInterval(() => {
     const { session, silentSince } = channel.newest

@@ -1,5 +1,5 @@
 /** The live document and the flat rows. Other programs are written against these names: add, never change. */
-import type { Row, SessionInfo } from '../timing/snapshot.js'
+import type { Row, Session, SessionInfo } from '../timing/snapshot.js'
 import { rowsOf } from './layout.js'
 import { printGap, printResult, printSector, printTime } from './printing.js'
 import type { Scene } from './view.js'
@@ -68,6 +68,10 @@ export function infoData(info: SessionInfo): object {
   }
 }
 
+export function sessionData({ info, clock }: Session): object {
+  return { ...infoData(info), clock }
+}
+
 /** Of one class, it is the best that a car of the class has done. */
 function fastestLapOf(scene: Scene): object | null {
   const { bests, info } = scene.session
@@ -84,7 +88,7 @@ export function liveData(scene: Scene): object {
   const { session, version, silentSince, staleSince } = scene
   return {
     version,
-    session: { ...infoData(session.info), clock: session.clock },
+    session: sessionData(session),
     feed: { silentSince },
     staleSince: staleSince ?? null,
     fastestLap: fastestLapOf(scene),

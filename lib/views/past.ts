@@ -12,7 +12,8 @@ export function pastSnapshot(archive: Archive, id: string): Snapshot {
   }
   if (!cover || cover.info.hidden) return missing()
   const empty = emptySnapshot()
-  const version = cover.info.startedAt + cover.revision
+  // A small number, so that it is never taken for a version that the session had while it was live.
+  const version = cover.revision + 1
   const changed = Object.fromEntries(Object.keys(empty.changed).map(topic => [topic, version])) as Snapshot['changed']
   return {
     ...empty,

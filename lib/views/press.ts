@@ -1,11 +1,11 @@
 /** Renders each page, fragment and document of a channel once a version, and holds the bytes. */
 import { LRUCache } from 'lru-cache'
 import type { Archive } from '../archive/archive.js'
-import { pastSnapshot } from './past.js'
 import type { Snapshot } from '../timing/snapshot.js'
 import { encodeData, JSON_TYPE } from './data.js'
 import { renderPage } from './page.js'
 import { fragmentBetween, type Part } from './parts.js'
+import { pastSnapshot } from './past.js'
 import { printTimeOfDay } from './printing.js'
 import { type Query, writeQuery } from './query.js'
 import { HTML, Rendition } from './rendition.js'
@@ -59,7 +59,9 @@ export class Press {
 
   /** With `session=`, the snapshot for as long as it is of that session, and then the archive's record. */
   pinned(snapshot: Snapshot, session: string | undefined): Snapshot {
-    return session === undefined || session === snapshot.session.info.id ? snapshot : pastSnapshot(this.#archive, session)
+    return session === undefined || session === snapshot.session.info.id
+      ? snapshot
+      : pastSnapshot(this.#archive, session)
   }
 
   page(view: View, newest: Snapshot, path: string, query: Query, page: Query): Rendition {

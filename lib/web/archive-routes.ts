@@ -29,7 +29,13 @@ const PAGES: readonly (readonly [string, Parameters, (scene: Scene, links: Links
 ]
 /** A path with an ending comes before the same without. */
 export const ARCHIVE_DOCUMENTS: readonly Document[] = [
-  { ...SESSION, path: '/api/v1/sessions/:id.csv', parameters: { columns: columnList }, type: CSV_TYPE, text: resultCsv },
+  {
+    ...SESSION,
+    path: '/api/v1/sessions/:id.csv',
+    parameters: { columns: columnList },
+    type: CSV_TYPE,
+    text: resultCsv,
+  },
   { ...SESSION, path: '/api/v1/sessions/:id', parameters: { fields: commaList }, data: resultData },
   { ...SESSION, path: '/api/v1/sessions/:id/laps.csv', parameters: { car: anyText }, type: CSV_TYPE, text: lapsCsv },
   { ...SESSION, path: '/api/v1/sessions/:id/laps', parameters: { car: anyText, fields: commaList }, data: lapsData },
@@ -56,7 +62,9 @@ export function addArchiveRoutes(router: Router, { channel, press }: Station, ar
   router.get('/sessions', context => {
     const { query, page } = pageAskedBy(context)
     const listed = covers()
-    sendPage(context, digest(JSON.stringify(listed)), query, page, () => listSheet(listed, wordsIn(query.lang), id => `${site.base}/sessions/${id}`))
+    sendPage(context, digest(JSON.stringify(listed)), query, page, () =>
+      listSheet(listed, wordsIn(query.lang), id => `${site.base}/sessions/${id}`),
+    )
   })
   router.get('/api/v1/sessions', context => {
     const { fields } = queryOf(searchOf(context), { fields: commaList })

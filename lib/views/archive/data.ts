@@ -33,7 +33,19 @@ export function lapsData(scene: Scene): object {
 
 export function lapsCsv(scene: Scene): string {
   const sectors = Array.from({ length: scene.session.sectorCount }, (_, index) => `sector_${index + 1}`)
-  const headings = ['number', 'name', 'lap', 'time', 'ms', ...sectors, 'total_time', 'position', 'pitted', 'deleted', 'corrected']
+  const headings = [
+    'number',
+    'name',
+    'lap',
+    'time',
+    'ms',
+    ...sectors,
+    'total_time',
+    'position',
+    'pitted',
+    'deleted',
+    'corrected',
+  ]
   const lines = everyLap(scene).map(({ row, lap }): Cell[] => [
     ...[row.number, lap.driver ?? row.name, lap.lap, printTime(lap.ms), lap.ms],
     ...lap.sectors.map(printSector),

@@ -1,6 +1,7 @@
 /** Sessions as files for any static host. Every link is relative, so they work in a subfolder and from a disk. */
-import { coverOf } from '../../archive/record.js'
+
 import type { Cover } from '../../archive/record.js'
+import { coverOf } from '../../archive/record.js'
 import type { Session } from '../../timing/snapshot.js'
 import { assets } from '../assets.js'
 import { renderPage } from '../page.js'
@@ -48,6 +49,14 @@ export function* exportAll(site: Site, query: Query, sessions: Iterable<Session>
     yield* sessionFiles(site, query, session, `${session.info.id}/`)
   }
   yield* assetFiles()
-  yield ['index.html', pageOf(site, query, listSheet(covers, wordsIn(query.lang), id => `${id}/index.html`), '')]
+  yield [
+    'index.html',
+    pageOf(
+      site,
+      query,
+      listSheet(covers, wordsIn(query.lang), id => `${id}/index.html`),
+      '',
+    ),
+  ]
   yield ['sessions.json', JSON.stringify({ sessions: covers.map(coverData) })]
 }

@@ -21,7 +21,20 @@ export interface Sheet {
 
 /** These describe a moment, not a result. */
 const PASSING: readonly ColumnName[] = ['short_name', 'sectors', 'last_lap', 'tyre', 'stint']
-const REPLAYED: readonly ColumnName[] = ['position', 'number', 'name', 'short_name', 'state', 'laps', 'gap', 'interval', 'sectors', 'last_lap', 'best_lap', 'stops']
+const REPLAYED: readonly ColumnName[] = [
+  'position',
+  'number',
+  'name',
+  'short_name',
+  'state',
+  'laps',
+  'gap',
+  'interval',
+  'sectors',
+  'last_lap',
+  'best_lap',
+  'stops',
+]
 /** A longer session's page shows one car at a time. */
 const LAPS_A_PAGE = 3000
 /** A longer pause between two sessions of one name makes two events. */
@@ -43,7 +56,15 @@ export function listSheet(covers: readonly Cover[], t: Translate, hrefOf: (id: s
     }
     event.lastAt = info.startedAt
     const time = trackTime(info.startedAt, info.utcOffsetMinutes).slice(0, 5)
-    event.sessions.push({ href: hrefOf(info.id), title: sessionTitle(info, t), date: dateOf(info), time, cars, first, status: t(STATUS_NAMES[info.status]) })
+    event.sessions.push({
+      href: hrefOf(info.id),
+      title: sessionTitle(info, t),
+      date: dateOf(info),
+      time,
+      cars,
+      first,
+      status: t(STATUS_NAMES[info.status]),
+    })
   }
   return { template: 'archive/list', context: { title: t('Results'), events: events.reverse() } }
 }
@@ -51,8 +72,15 @@ export function listSheet(covers: readonly Cover[], t: Translate, hrefOf: (id: s
 function sheet(template: string, { session, t }: Scene, links: Links, context: object): Sheet {
   const { info } = session
   const place = [...new Set([info.event, info.track])].filter(name => name && name !== info.name)
-  const about = [...place, `${dateOf(info)} ${printTimeOfDay(info.startedAt, info).replace(/:\d\d\b(?!:)/, '')}`].join(' · ')
-  const heading = { title: sessionTitle(info, t), about, status: t(STATUS_NAMES[info.status]), hasLaps: lapCount(session) > 0 }
+  const about = [...place, `${dateOf(info)} ${printTimeOfDay(info.startedAt, info).replace(/:\d\d\b(?!:)/, '')}`].join(
+    ' · ',
+  )
+  const heading = {
+    title: sessionTitle(info, t),
+    about,
+    status: t(STATUS_NAMES[info.status]),
+    hasLaps: lapCount(session) > 0,
+  }
   return { template: `archive/${template}`, context: { ...heading, tab: template, links, ...context } }
 }
 
@@ -64,9 +92,15 @@ export function resultSheet(scene: Scene, links: Links): Sheet {
   return sheet('result', scene, links, {
     table: tablePart(scene, { columns: columnsOf(scene, names), link: linked ? links.car : null }).html,
     classes: links.replay ? classesOf(session) : [],
-    best: bests.lap && { ...bests.lap, label: t(info.sport === 'motor' ? 'Fastest lap' : 'Best time'), time: printResult(bests.lap.ms, info.sport) },
+    best: bests.lap && {
+      ...bests.lap,
+      label: t(info.sport === 'motor' ? 'Fastest lap' : 'Best time'),
+      time: printResult(bests.lap.ms, info.sport),
+    },
     corrected: rows.some(row => row.corrected),
-    messages: messages.length > 0 && messageList(scene, links.replay ? messages : messages.map(message => ({ ...message, cars: [] }))),
+    messages:
+      messages.length > 0 &&
+      messageList(scene, links.replay ? messages : messages.map(message => ({ ...message, cars: [] }))),
   })
 }
 
@@ -82,7 +116,14 @@ export function lapsSheet(scene: Scene, links: Links): Sheet {
       const best = lap.ms !== null && lap.ms === row.bestLap.ms && !lap.deleted
       const mark = best && (lap.ms === session.bests.lap?.ms ? 'overall' : 'personal')
       const notes = [lap.pitted && 'PIT', lap.deleted && t('deleted'), lap.corrected && '✎'].filter(Boolean).join(' ')
-      return { ...lap, time: printTime(lap.ms), sectors: lap.sectors.map(printSector), mark, sign: mark && MARK_SIGNS[mark], notes }
+      return {
+        ...lap,
+        time: printTime(lap.ms),
+        sectors: lap.sectors.map(printSector),
+        mark,
+        sign: mark && MARK_SIGNS[mark],
+        notes,
+      }
     }),
   }))
   const index = field.map(row => ({
@@ -96,7 +137,11 @@ export function replaySheet(scene: Scene, links: Links): Sheet {
   const last = Math.max(1, lapCount(scene.session))
   const lap = Math.min(last, Number(scene.query.lap ?? 1))
   const { info } = scene.session
-  const session = { ...scene.session, info: { ...info, status: 'live' as const, cutOff: null }, rows: rowsAtLap(scene.session, lap) }
+  const session = {
+    ...scene.session,
+    info: { ...info, status: 'live' as const, cutOff: null },
+    rows: rowsAtLap(scene.session, lap),
+  }
   const then = { ...scene, session, query: { ...scene.query, class: undefined } }
   const table = tablePart(then, { columns: columnsOf(then, REPLAYED), link: links.car }).html
   return sheet('replay', scene, links, { table, lap, last, playing: !!scene.query.play && lap < last })
