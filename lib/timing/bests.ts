@@ -1,11 +1,13 @@
 /** The best of all cars. A disqualified car holds none. */
+
 import { heardLap } from './car.js'
 import { kept } from './same.js'
+import { series } from './series.js'
 import type { Bests, Holder } from './snapshot.js'
 import { isClassified, type Measure, type Standing } from './standing.js'
 
-function holder({ car, overlay }: Standing, driver?: string | null): Holder {
-  return { number: car.feed.number, name: overlay?.name ?? driver ?? car.feed.name ?? null }
+function nameOf({ car, overlay }: Standing, driver?: string | null): string | null {
+  return overlay?.name ?? driver ?? car.feed.name ?? null
 }
 
 /** The car with the least value. Of equals, whoever held it before keeps it. */
@@ -37,7 +39,7 @@ function bestLap(field: readonly Standing[], old: Bests, measure: Measure): Best
   const { car } = standing
   const lap = (ms === car.best?.ms ? car.best.lap : car.history.find(heard => heard.ms === ms)?.lap) ?? null
   // It stays with the driver who set it, whoever is at the wheel now.
-  return { ...holder(standing, car.crew.length > 0 ? heardLap(car, lap ?? 0)?.driver : null), ms, lap }
+  return { number: car.feed.number, name: nameOf(standing, heardLap(car, lap ?? 0)?.driver), ms, lap }
 }
 
 export interface Records {
@@ -50,14 +52,14 @@ export function recordsOf(order: readonly Standing[], old: Bests, measure: Measu
   const field = order.filter(standing => isClassified(standing, measure))
   const running = field.filter(({ car }) => !car.out)
   const lap = bestLap(field, old, measure)
-  const sectors = Array.from({ length: sectorCount }, (_, i) => {
+  const sectors = series(sectorCount, i => {
     const found = least(running, old.sectors[i], ({ car }) => car.bestSectors[i])
-    return found && { ...holder(found[0]), ms: found[1] }
+    return found && { number: found[0].car.feed.number, name: nameOf(found[0]), ms: found[1] }
   })
   const traps = order.reduce((count, { car }) => Math.max(count, car.bestSpeeds.length), 0)
-  const speeds = Array.from({ length: traps }, (_, i) => {
+  const speeds = series(traps, i => {
     const found = least(running, old.speeds[i], ({ car }) => (car.bestSpeeds[i] ? -car.bestSpeeds[i] : null))
-    return found && { ...holder(found[0]), kmh: -found[1] }
+    return found && { number: found[0].car.feed.number, name: nameOf(found[0]), kmh: -found[1] }
   })
   const partLap = least(running, null, ({ car }) => car.best?.ms)?.[1] ?? null
   return {

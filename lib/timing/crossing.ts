@@ -1,7 +1,9 @@
 /** From two successive states of a car in the feed, what it did in between: sectors, laps and stops. */
+
 import { type Car, type HeardLap, heardLap, historyWith, sumOf, type Times } from './car.js'
 import type { CarReading, Flag } from './reading.js'
 import { same } from './same.js'
+import { series } from './series.js'
 
 export interface Conditions {
   readonly at: number
@@ -146,7 +148,7 @@ export function driven(car: Car, feed: CarReading, now: Conditions, position: nu
 const UNBELIEVABLE_KMH = 500
 
 function fastestOf(bests: Times, speeds: Times): Times {
-  return Array.from({ length: Math.max(bests.length, speeds.length) }, (_, i) => {
+  return series(Math.max(bests.length, speeds.length), i => {
     const kmh = speeds[i] ?? 0
     return Math.max(bests[i] ?? 0, kmh < UNBELIEVABLE_KMH ? kmh : 0) || null
   })

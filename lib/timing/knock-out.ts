@@ -1,6 +1,8 @@
 /** Qualifying in parts. `entries` is how many cars start each part. */
+
 import type { Car } from './car.js'
 import { bestLapIn } from './own-bests.js'
+import { series } from './series.js'
 import type { Row } from './snapshot.js'
 
 /** The part whose cut a place misses, of those before `part`. */
@@ -13,7 +15,7 @@ function cutMissed(position: number, part: number, entries: readonly number[]): 
 export function intoPart(car: Car, from: number, to: number, entries: readonly number[], row: Row | undefined): Car {
   if (to < from) return { ...car, partBests: car.partBests.slice(0, to - 1), carried: [], out: null }
   if (car.out) return car
-  const partBests = Array.from({ length: to - 1 }, (_, i) => car.partBests[i] ?? null)
+  const partBests = series(to - 1, i => car.partBests[i] ?? null)
   partBests[from - 1] = car.best?.ms ?? null
   const part = row && cutMissed(row.position, to, entries)
   if (row && part) return { ...car, partBests, out: { part, position: row.position } }
@@ -45,7 +47,7 @@ export function partBestsOf(
   floor: number,
   overlay: Parameters<typeof bestLapIn>[3],
 ): (number | null)[] {
-  return Array.from({ length: part }, (_, i) => {
+  return series(part, i => {
     if (car.feed.partBests) return bestLapIn(car, i + 1, floor, overlay)?.ms ?? null
     if (i + 1 === (car.out?.part ?? part)) return car.best?.ms ?? null
     const ms = car.partBests[i] ?? null

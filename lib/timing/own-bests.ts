@@ -1,7 +1,9 @@
 /** A car's own best lap and sectors, worked out from the feed's word, its laps and the corrections. */
+
 import { type BestLap, type Car, type HeardLap, heardLap, type Times } from './car.js'
 import type { CarOverlay } from './overlay.js'
 import { kept } from './same.js'
+import { series } from './series.js'
 
 export interface Judging {
   readonly at: number
@@ -99,10 +101,10 @@ export function withClaims(car: Car, { part, sectorCount }: Judging): Car {
 export function withBests(car: Car, { at, part, sectorCount, floors }: Judging, overlay?: CarOverlay): Car {
   const found = bestLapIn(car, partOf(car, part), floors[0] ?? 0, overlay)
   const heardAt = found?.ms === car.best?.ms ? car.best?.at : heardLap(car, found?.lap ?? 0)?.at
-  const bestSectors = Array.from({ length: sectorCount }, (_, i) => {
+  const bestSectors = series(sectorCount, i => {
     const claim = car.claims[i + 1] ?? null
     const undisputed = !overlay && (claim ?? 0) >= (floors[i + 1] ?? 0) && (car.claims[0] ?? 0) >= (floors[0] ?? 0)
     return undisputed ? claim : bestSector(car, i, partOf(car, part), floors, overlay)
   })
-  return { ...car, best: kept(car.best, found && { ...found, at: heardAt ?? at }), bestSectors }
+  return { ...car, best: kept(car.best, found && { ms: found.ms, lap: found.lap, at: heardAt ?? at }), bestSectors }
 }

@@ -1,7 +1,9 @@
 /** What cannot be true is flagged for the operator and sets no best, but is never dropped. */
+
 import { type Car, heardLap } from './car.js'
 import type { CarReading } from './reading.js'
 import { keptList } from './same.js'
+import { series } from './series.js'
 import type { Alert } from './snapshot.js'
 
 const ALERTS_KEPT = 100
@@ -13,7 +15,7 @@ const SHORTEST_LAP_MS = 5000
  * quickest may be the fault itself, and the median lags when a safety car comes in. One other car is weak evidence.
  */
 export function floorsOf(cars: readonly Car[], sectorCount: number): number[] {
-  return Array.from({ length: sectorCount + 1 }, (_, i) => {
+  return series(sectorCount + 1, i => {
     const times: number[] = []
     for (const { claims, listed } of cars) if (listed && claims[i]) times.push(claims[i])
     const reference = Float64Array.from(times).sort()[Math.max(1, times.length >> 2)] ?? 0

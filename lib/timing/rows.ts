@@ -1,8 +1,10 @@
 /** The table's rows. One that has not changed is the same object as before. */
+
 import { heardLap, sumOf, type Times } from './car.js'
 import { gapBetween } from './gaps.js'
 import type { Gap } from './reading.js'
 import { kept } from './same.js'
+import { series } from './series.js'
 import type { Frame, Mark, MarkedTime, Row } from './snapshot.js'
 import type { Measure, Standing } from './standing.js'
 
@@ -61,11 +63,13 @@ function rowOf(standing: Standing, placing: Placing, frame: Frame): Row {
     interval: placing.interval,
     classGap: placing.classGap,
     classInterval: placing.classInterval,
-    sectors: Array.from({ length: frame.sectorCount }, (_, i) =>
-      marked(sectors[i] ?? null, car.bestSectors[i], overall[i + 1]),
-    ),
+    sectors: series(frame.sectorCount, i => marked(sectors[i] ?? null, car.bestSectors[i], overall[i + 1])),
     lastLap: marked(lastMs, overlay?.deleted.has(laps) ? null : bestMs, overall[0]),
-    bestLap: { ...marked(bestMs, bestMs, overall[0]), lap: bestMs === car.best?.ms ? car.best.lap : null },
+    bestLap: {
+      ms: bestMs,
+      mark: marked(bestMs, bestMs, overall[0]).mark,
+      lap: bestMs === car.best?.ms ? car.best.lap : null,
+    },
     idealLapMs: idealLap(car.bestSectors, frame.sectorCount, bestMs),
     speeds: feed.speeds ?? [],
     stops,
