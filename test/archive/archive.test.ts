@@ -1,0 +1,94 @@
+import { readdirSync, writeFileSync } from 'node:fs'
+import { join } from 'node:path'
+import t from 'tap'
+import { openArchive } from '../../lib/archive/archive.js'
+import { packRecord } from '../../lib/archive/record.js'
+import { rowsAtLap } from '../../lib/archive/rerun.js'
+import { scratch } from '../rig/node.js'
+import { race } from '../rig/race.js'
+
+const sessionOf = (name, startsAfter = '0') =>
+  race({ name }).wait(startsAfter).laps('1', 3, '1:30').laps('7', 3, '1:31').snapshot().session
+const penalty = session => ({
+  type: 'penalty',
+  car: '1',
+  ms: 10_000,
+  id: 'p1',
+  author: 'operator',
+  session: session.info.id,
+})
+const leader = (archive, { info }) => archive.session(info.id).rows[0].number
+
+t.test('a kept session opens whole in another process', async t => {
+  const [folder, session] = [scratch(), sessionOf('Race')]
+  const other = await openArchive(folder)
+  await (await openArchive(folder)).keep(session)
+  t.same(other.session(session.info.id), session)
+})
+
+t.test('a late correction is applied once, and outlasts the log being folded again', async t => {
+  const [archive, session] = [await openArchive(scratch()), sessionOf('Race')]
+  for (let fold = 0; fold < 2; fold++) await Promise.all([archive.keep(session), archive.amend(penalty(session), 0)])
+  t.same([leader(archive, session), [...archive.revisions().values()]], ['7', [1]])
+})
+
+t.test("another node's record is adopted only where it is newer", async t => {
+  const [ours, theirs, session] = [await openArchive(scratch()), await openArchive(scratch()), sessionOf('Race')]
+  await theirs.keep(session)
+  const old = theirs.packed(session.info.id)
+  await theirs.amend(penalty(session), 0)
+  for (const bytes of [old, theirs.packed(session.info.id), old]) await ours.adopt(bytes)
+  t.equal(leader(ours, session), '7')
+})
+
+t.test('a new log that uses an id again overwrites nothing', async t => {
+  const archive = await openArchive(scratch())
+  for (const session of [sessionOf('Race'), sessionOf('Race', '1:00:00'), sessionOf('Race', '1:00:00')])
+    await archive.keep(session)
+  t.equal(archive.list().length, 2)
+})
+
+t.test('past its limit the archive lets the oldest sessions go, and says so', async t => {
+  const [folder, warnings] = [scratch(), []]
+  const sessions = ['1', '2', '3', '4'].map(heat => sessionOf(`Heat ${heat}`, `${heat}:00:00`))
+  const archive = await openArchive(folder, {
+    maxBytes: packRecord(sessions[0], 0).length * 2.5,
+    warn: line => warnings.push(line),
+  })
+  for (const session of sessions) await archive.keep(session)
+  t.same(
+    [archive.list().map(info => info.name), readdirSync(folder).length, warnings.length],
+    [['Heat 3', 'Heat 4'], 2, 2],
+  )
+})
+
+t.test('a damaged file is named and hides no other; a newer format is refused', async t => {
+  const [folder, warnings] = [scratch(), []]
+  writeFileSync(join(folder, 'torn.session'), '{"form')
+  const archive = await openArchive(folder, { warn: line => warnings.push(line) })
+  await archive.keep(sessionOf('Race'))
+  t.match([archive.list().length, warnings], [1, [/torn\.session is damaged/]])
+  writeFileSync(join(folder, 'later.session'), '{"format":2}\n')
+  await t.rejects(openArchive(folder), /later\.session has archive format 2/)
+})
+
+t.test('a replay has the order and the gaps of that lap', async t => {
+  const { session } = race()
+    .laps('1', 1, '1:30')
+    .laps('7', 1, '1:32')
+    .laps('9', 1, '1:35')
+    .laps('7', 1, '1:29')
+    .laps('1', 1, '1:34')
+    .snapshot()
+  const at = lap => rowsAtLap(session, lap).map(({ number, gap }) => [number, gap && (gap.ms ?? `${gap.laps} lap`)])
+  t.same(at(1), [
+    ['1', null],
+    ['7', 2000],
+    ['9', 5000],
+  ])
+  t.same(at(2), [
+    ['7', null],
+    ['1', 3000],
+    ['9', '1 lap'],
+  ])
+})
