@@ -49,7 +49,7 @@ export interface Visit {
 }
 
 /** A form that comes back, with what was typed and what is wrong. */
-export interface Wrong {
+interface Wrong {
   readonly refusal: Refusal
   readonly typed: Fields
 }

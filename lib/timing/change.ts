@@ -8,7 +8,7 @@ import { same } from './same.js'
 import { blankSession, isAnotherSession, startsAgain } from './session.js'
 import type { Car, Coming, Session, Snapshot } from './snapshot.js'
 
-export type CarChange = readonly [key: string, patch: Patch<CarReading>]
+type CarChange = readonly [key: string, patch: Patch<CarReading>]
 
 export interface Change {
   /** A new session begins, and the rest is told against a blank one. */

@@ -2,7 +2,7 @@ import type { Action } from './action.js'
 import type { Change } from './change.js'
 
 /** What happened: the timekeeper said something new, fell silent or came back, or the desk acted. */
-export type Happening =
+type Happening =
   | { readonly type: 'reading'; readonly change: Change }
   /** Its `at` is when the feed was last heard. */
   | { readonly type: 'silence' }

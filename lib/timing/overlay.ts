@@ -12,7 +12,7 @@ export interface CarOverlay {
   readonly deleted: Set<number>
 }
 
-export interface Overlay {
+interface Overlay {
   name?: string
   kind?: Kind
   phase?: 'live' | 'finished'

@@ -102,7 +102,7 @@ function stays(row: Row, placing: Placing): boolean {
   )
 }
 
-export interface Tabling {
+interface Tabling {
   readonly frame: Frame
   readonly measure: Measure
   readonly over: boolean

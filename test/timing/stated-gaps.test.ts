@@ -15,13 +15,16 @@ function agrees(ours: Gap, theirs: Gap, toleranceMs: number) {
 async function agreement(recording: string, compares: Moment, toleranceMs: number, prepare = (car: CarReading) => car) {
   let snapshot = emptySnapshot()
   const before = new Map<string, CarReading>()
+  const bare = new Map<string, CarReading>()
   const tally = { agreed: 0, compared: 0 }
   for await (const heard of readRecording(sharedPath('feeds', recording), {})) {
     if (!('reading' in heard) || !heard.reading.cars) continue
     const { cars } = heard.reading
-    const stripped = cars.map(car => ({ ...prepare(car), gap: undefined, interval: undefined }))
+    const changed = cars.filter(car => car !== before.get(car.number))
+    for (const car of changed) bare.set(car.number, { ...prepare(car), gap: undefined, interval: undefined })
+    const stripped = cars.map(car => bare.get(car.number) as CarReading)
     snapshot = advance(snapshot, { ...heard.reading, cars: stripped }, heard.at)
-    for (const car of cars) {
+    for (const car of changed) {
       const row = snapshot.session.rows.find(({ number }) => number === car.number)
       for (const field of compares(car, before.get(car.number)) ? (['gap', 'interval'] as const) : []) {
         const [ours, theirs] = [row?.[field], car[field]]
