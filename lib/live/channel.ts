@@ -11,6 +11,7 @@ import { Archivist, type Shelf } from './archivist.js'
 import type { Task } from './backlog.js'
 import { Follower } from './follower.js'
 import { Hearing } from './hearing.js'
+import { Pulse } from './pulse.js'
 import { type Overrides, stamper } from './stamp.js'
 import { type Trouble, Troubles } from './trouble.js'
 import { Writer } from './writer.js'
@@ -32,7 +33,7 @@ export interface Mark {
 /** There is no entry where the node had to skip ahead to a checkpoint. */
 type Subscriber = (snapshot: Snapshot, entry: Entry | null) => void
 
-const PULSE_MS = 250
+const RECOVERY_MS = 500
 const ACTION_TIMEOUT_MS = 5000
 
 /** One live table: it writes readings and actions to a log, follows that log, and holds the recent snapshots. */
@@ -45,12 +46,12 @@ export class Channel {
   readonly #archivist: Archivist
   readonly #follower: Follower
   readonly #writer: Writer
+  readonly #pulse: Pulse
   readonly #subscribers: Set<Subscriber> = new Set()
   readonly #closing: AbortController = new AbortController()
   readonly #name: string = randomBytes(6).toString('base64url')
   #sequence: number = 0
-  #onLease: ((held: boolean) => void) | null = null
-  #holdsLease: boolean = false
+  #recovering: Promise<unknown> | undefined
   #pulsing: Promise<void> | undefined
 
   /** Resolves once it has caught up or, unready, once it has found a shared log away. */
@@ -63,7 +64,7 @@ export class Channel {
         channel.#troubles.raise('log', error)
       })
       log.follow(head => channel.#writer.announce(head))
-      channel.#pulsing = channel.#keepPulse()
+      channel.#pulsing = channel.#pulse.keep(channel.#closing.signal)
       return channel
     } catch (error) {
       await log.close()
@@ -85,6 +86,7 @@ export class Channel {
     this.#archivist = archivist
     this.#follower = follower
     this.#writer = new Writer({ log, follower, archivist, hearing, troubles, logger, stamp: stamper(options) })
+    this.#pulse = new Pulse({ log, hearing, troubles, writer: this.#writer, afterBeat: () => this.#enterNews() })
   }
 
   get newest(): Snapshot {
@@ -127,6 +129,21 @@ export class Channel {
       const timer = setTimeout(finish, timeoutMs, false)
       const unsubscribe = this.subscribe(snapshot => snapshot.version >= version && finish(true))
     })
+  }
+
+  /** A node that was paused is far behind the others without knowing it. This gives it a moment to find out. */
+  async recovered(): Promise<void> {
+    if (!this.#log.shared || !this.#pulse.late || this.trouble?.stale) return
+    this.#recovering ??= Promise.race([
+      this.#log.read(Number.MAX_SAFE_INTEGER).then(
+        ({ head }) => this.reach(head, RECOVERY_MS),
+        () => {},
+      ),
+      sleep(RECOVERY_MS),
+    ]).finally(() => {
+      this.#recovering = undefined
+    })
+    await this.#recovering
   }
 
   write(reading: Reading, at: number, mark?: Mark): void {
@@ -181,7 +198,7 @@ export class Channel {
 
   /** Stands for the feed's lease, and tells of each gain and loss. While the log is away, nothing changes hands. */
   contend(onLease: (held: boolean) => void): void {
-    this.#onLease = onLease
+    this.#pulse.contend(onLease)
   }
 
   async close(): Promise<void> {
@@ -190,7 +207,6 @@ export class Channel {
     await this.#pulsing
     await this.#writer.stop()
     await this.#archivist.settled()
-    await this.#log.pulse(this.#hearing.heardAt, false).catch(() => {})
     await this.#log.close()
   }
 
@@ -216,31 +232,6 @@ export class Channel {
       } catch (error) {
         this.#logger.error({ err: error }, `A subscriber failed at version ${snapshot.version}.`)
       }
-    }
-  }
-
-  async #keepPulse(): Promise<void> {
-    const { signal } = this.#closing
-    while (!signal.aborted) {
-      await this.#pulse()
-      await sleep(PULSE_MS, undefined, { signal }).catch(() => {})
-    }
-  }
-
-  async #pulse(): Promise<void> {
-    try {
-      const pulse = await this.#log.pulse(this.#hearing.heardAt, this.#onLease !== null && this.ready)
-      this.#troubles.clear('pulse')
-      this.#hearing.pulsed(pulse)
-      this.#writer.announce(pulse.head)
-      if (this.ready) this.#enterNews()
-      if (this.#onLease && this.#holdsLease !== (pulse.lease === 'mine')) {
-        this.#holdsLease = !this.#holdsLease
-        this.#onLease(this.#holdsLease)
-      }
-    } catch (error) {
-      this.#troubles.raise('pulse', error)
-      this.#hearing.lostTouch()
     }
   }
 }
