@@ -1,7 +1,7 @@
 // What the shipped configuration adds to a node: TLS, failover, limits, and what it keeps back.
-import { execFileSync } from 'node:child_process'
+import { execFileSync, spawn } from 'node:child_process'
 import { once } from 'node:events'
-import { mkdirSync, readFileSync, writeFileSync } from 'node:fs'
+import { chmodSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs'
 import { Agent, get } from 'node:http'
 import { connect } from 'node:http2'
 import { join } from 'node:path'
@@ -9,7 +9,7 @@ import t from 'tap'
 import { serveHttp, table } from './rig/intake.js'
 import { needs, projectPath } from './rig/needs.js'
 import { startNginx } from './rig/nginx.js'
-import { startNode } from './rig/node.js'
+import { scratch, startNode } from './rig/node.js'
 import { freePort } from './rig/ports.js'
 import { until } from './rig/until.js'
 
@@ -27,45 +27,55 @@ async function statusCounts(t, url, requests) {
   return counts
 }
 
-t.test(
-  'over TLS the stream comes by HTTP/2, and port 80 only redirects and renews',
-  needs('nginx', 'openssl'),
-  async t => {
-    const node = await startNode(t)
-    const [secure, plain] = [await freePort(), await freePort()]
-    let ca
-    const edit = (config, folder) => {
-      const [key, chain] = ['privkey.pem', 'fullchain.pem'].map(name => join(folder, 'certificate', name))
-      for (const path of ['certificate', '.well-known/acme-challenge'])
-        mkdirSync(join(folder, path), { recursive: true })
-      writeFileSync(join(folder, '.well-known/acme-challenge/proof'), 'ours')
-      const request = 'req -x509 -newkey rsa:2048 -nodes -subj /CN=test -addext subjectAltName=IP:127.0.0.1'
-      execFileSync('openssl', [...request.split(' '), '-keyout', key, '-out', chain], { stdio: 'ignore' })
-      ca = readFileSync(chain)
-      const tls = readFileSync(projectPath('nginx/tls.conf'), 'utf8')
-        .replace('listen 443', `listen 127.0.0.1:${secure}`)
-        .replace('listen 80', `listen 127.0.0.1:${plain}`)
-        .replace('^80/', `^${plain}/`)
-        .replace('/var/www/acme', folder)
-      writeFileSync(join(folder, 'tls.conf'), tls)
-      return config.replace('# include tls.conf', 'include tls.conf')
-    }
-    await startNginx(t, [node.port], { edit })
-    const session = connect(`https://127.0.0.1:${secure}`, { ca })
-    let events = ''
-    session.request({ ':path': '/events?view=table' }).on('data', text => {
-      events += text
-    })
-    await until('the stream', () => events.includes('event: version'))
-    await node.push(table(7))
-    const { version } = await node.json()
-    t.ok(await until('the notice', () => events.includes(`data: ${version}`)))
-    session.destroy()
-    const moved = await fetch(`http://127.0.0.1:${plain}/desk?x=1`, { redirect: 'manual' })
-    t.same([moved.status, moved.headers.get('location')], [308, 'https://127.0.0.1/desk?x=1'])
-    t.equal(await (await fetch(`http://127.0.0.1:${plain}/.well-known/acme-challenge/proof`)).text(), 'ours')
-  },
-)
+/** The shipped files with test addresses, started as in a container. */
+async function startWithTls(t, nodePort) {
+  const folder = scratch()
+  chmodSync(folder, 0o755)
+  const [inner, secure, plain] = [await freePort(), await freePort(), await freePort()]
+  for (const name of ['nginx.conf', 'tls.conf']) {
+    const config = readFileSync(projectPath('nginx', name), 'utf8')
+      .replace(/listen (\d+)/g, (_, port) => `listen 127.0.0.1:${{ 8000: inner, 443: secure, 80: plain }[port]}`)
+      .replace('^80/', `^${plain}/`)
+      .replace('/var/www/acme', folder)
+    writeFileSync(join(folder, name), config)
+  }
+  const env = { ...process.env, NODES: `127.0.0.1:${nodePort}`, SHIPPED: folder, CERTIFICATE: folder, TMPDIR: folder }
+  const child = spawn('sh', [projectPath('deploy/start-nginx.sh')], { env, stdio: 'ignore' })
+  t.teardown(() => child.kill() && once(child, 'exit'))
+  return { folder, secure: `https://127.0.0.1:${secure}`, plain: `http://127.0.0.1:${plain}` }
+}
+
+function issueCertificate(folder) {
+  const request = 'req -x509 -newkey rsa:2048 -nodes -subj /CN=test -addext subjectAltName=IP:127.0.0.1'
+  execFileSync('openssl', `${request} -keyout privkey.pem -out fullchain.pem`.split(' '), {
+    cwd: folder,
+    stdio: 'ignore',
+  })
+  return readFileSync(join(folder, 'fullchain.pem'))
+}
+
+t.test('port 80 gets a certificate, and then the stream comes by HTTP/2', needs('nginx', 'openssl', 'sh'), async t => {
+  const node = await startNode(t)
+  const { folder, secure, plain } = await startWithTls(t, node.port)
+  mkdirSync(join(folder, '.well-known/acme-challenge'), { recursive: true })
+  writeFileSync(join(folder, '.well-known/acme-challenge/proof'), 'ours')
+  const proof = await until('nginx to start', () => fetch(`${plain}/.well-known/acme-challenge/proof`))
+  t.equal(await proof.text(), 'ours')
+  const moved = await fetch(`${plain}/desk?x=1`, { redirect: 'manual' })
+  t.same([moved.status, moved.headers.get('location')], [308, 'https://127.0.0.1/desk?x=1'])
+
+  const ca = issueCertificate(folder)
+  const [session] = await until('the certificate to be taken up', () => once(connect(secure, { ca }), 'connect'))
+  let events = ''
+  session.request({ ':path': '/events?view=table' }).on('data', text => {
+    events += text
+  })
+  await until('the stream', () => events.includes('event: version'))
+  await node.push(table(7))
+  const { version } = await node.json()
+  t.ok(await until('the notice', () => events.includes(`data: ${version}`)))
+  session.destroy()
+})
 
 t.test('a node that is dead or unready is passed over', needs('nginx'), async t => {
   const unready = await serveHttp(t, (_, response) => response.writeHead(503).end())

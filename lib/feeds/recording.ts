@@ -10,6 +10,11 @@ const AWAITING_A_DATE = 5000
 /** `at` is an instant, and never goes back. */
 export type Recorded = { readonly at: number } & Outcome
 
+function instantOf(wallMs: number, stated: number | undefined, { offsetAt = () => 0 }: RecordingOptions): number {
+  // Asked twice, since summer time may begin between the time on the wall and the instant that it stands for.
+  return wallMs - (stated ?? offsetAt(wallMs - offsetAt(wallMs) * 60_000)) * 60_000
+}
+
 export async function* readRecording(path: string, options: RecordingOptions = {}): AsyncGenerator<Recorded> {
   const waiting: { readonly elapsedMs: number; readonly outcome: Outcome }[] = []
   let read = false
@@ -26,7 +31,7 @@ export async function* readRecording(path: string, options: RecordingOptions = {
   async function* dated(): AsyncGenerator<Recorded> {
     if (start === undefined) {
       start = clock.start ?? clock.startGiven(Math.floor((await stat(path)).mtimeMs))
-      if (clock.onTheWall) start -= (utcOffsetMinutes ?? 0) * 60_000
+      if (clock.onTheWall) start = instantOf(start, utcOffsetMinutes, options)
     }
     for (const { elapsedMs, outcome } of waiting.splice(0)) yield { at: Math.round(start + elapsedMs), ...outcome }
   }

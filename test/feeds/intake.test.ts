@@ -1,6 +1,6 @@
 import { randomBytes } from 'node:crypto'
 import { once } from 'node:events'
-import { readdirSync, rmSync, statSync, writeFileSync } from 'node:fs'
+import { readdirSync, rmSync, statSync, utimesSync, writeFileSync } from 'node:fs'
 import { connect, createServer } from 'node:net'
 import { join } from 'node:path'
 import { PassThrough } from 'node:stream'
@@ -337,6 +337,13 @@ t.test('a recording is dated by its own clock, which never goes back', async t =
     outcomes.map(({ at }) => at),
     [times[0], times[0], times[2]].map(Date.parse),
   )
+})
+
+t.test("a feed with no date is put on the day when it was saved, in the track's zone", async t => {
+  const text = orbits(1).replace('<results>', '<label type="timeofday">14:21:07</label><results>')
+  const path = join(t.testdir({ race: text }), 'race')
+  utimesSync(path, new Date(), new Date('2026-05-03T18:00Z'))
+  t.match(await all(path, { offsetAt: () => 120 }), [{ at: Date.parse('2026-05-03T12:21:07Z') }])
 })
 
 t.test('a clock on the wall passes midnight, is set back, and learns its date late', async t => {

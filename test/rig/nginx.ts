@@ -8,7 +8,7 @@ import { scratch } from './node.js'
 import { freePort } from './ports.js'
 import { until } from './until.js'
 
-/** `edit` may change the configuration further, and put files beside it. */
+/** `edit` may change the configuration further. */
 export async function startNginx(t, nodePorts, { port, edit = config => config } = {}) {
   port ??= await freePort()
   const folder = scratch()
@@ -19,7 +19,7 @@ export async function startNginx(t, nodePorts, { port, edit = config => config }
       nodePorts.map(each => `server 127.0.0.1:${each}${rest};`).join('\n'),
     )
     .replace('listen 8000', `listen 127.0.0.1:${port}`)
-  writeFileSync(join(folder, 'nginx.conf'), edit(config, folder))
+  writeFileSync(join(folder, 'nginx.conf'), edit(config))
   const child = spawn(programPath('nginx'), ['-p', folder, '-e', 'stderr', '-c', join(folder, 'nginx.conf')])
   let errors = ''
   child.stderr.on('data', text => {

@@ -10,6 +10,8 @@ import type { Arrival } from './tape.js'
 export interface RecordingOptions {
   readonly format?: string
   readonly kind?: Kind
+  /** The track's minutes ahead of UTC, for a feed that gives the time on the wall and no offset. */
+  readonly offsetAt?: (instant: number) => number
 }
 
 export type Outcome = { readonly reading: Reading } | { readonly rejection: Rejection }
