@@ -1,3 +1,4 @@
+import { existsSync } from 'node:fs'
 import { Command } from 'commander'
 import type { Championship } from '../championship/championship.js'
 import { Scorer } from '../championship/scorer.js'
@@ -7,6 +8,7 @@ import { printScope, TABLE_NAMES } from '../views/championship.js'
 import { writeCsv } from '../views/csv.js'
 import { alignColumns } from '../views/text-table.js'
 import { wordsIn } from '../views/words.js'
+import { archiveOf, channelFlag } from './archive-flags.js'
 import { choiceFlag } from './flags.js'
 
 const CHANCES = { won: 'champion', possible: 'can win', lost: '' }
@@ -42,6 +44,19 @@ const OUTPUTS = {
 
 interface StandingsSettings {
   readonly output: keyof typeof OUTPUTS
+  readonly data?: string
+  readonly channel?: string
+}
+
+async function printStandings(path: string, { output, data, channel }: StandingsSettings): Promise<void> {
+  const { season, doubts } = readSeason(path)
+  if (data !== undefined && !existsSync(data)) throw new Error(`There is no data folder ${data}.`)
+  const archive = data === undefined ? undefined : await archiveOf({ data, channel })
+  const scorer = new Scorer(season, archive)
+  // The last race of a weekend is still on show, and has no successor to send it to the archive.
+  const last = archive?.current()
+  for (const remark of [...doubts, ...scorer.remarks(last)]) process.stderr.write(`${remark}\n`)
+  process.stdout.write(OUTPUTS[output](scorer.with(last)))
 }
 
 export function standingsCommand(): Command {
@@ -49,11 +64,8 @@ export function standingsCommand(): Command {
     .description('print a championship from a season file')
     .argument('<season>', 'a YAML file of rules, which names the results')
     .addOption(choiceFlag('--output <form>', 'what to print', Object.keys(OUTPUTS)).default('table'))
+    .option('--data <dir>', "a node's data folder, whose archived races then count too")
+    .addOption(channelFlag())
     .addHelpText('after', '\nExample:\n  livetiming standings season.yaml --output csv')
-    .action((path: string, settings: StandingsSettings) => {
-      const { season, doubts } = readSeason(path)
-      const scorer = new Scorer(season)
-      for (const remark of [...doubts, ...scorer.remarks()]) process.stderr.write(`${remark}\n`)
-      process.stdout.write(OUTPUTS[settings.output](scorer.with()))
-    })
+    .action(printStandings)
 }

@@ -1,27 +1,41 @@
 /** A season for the demo, well under way: its earlier rounds are simulated races too. */
 import type { Finish, Scale, Season } from '../championship/season.js'
+import { applyAction } from '../timing/apply-action.js'
+import { advance, emptySnapshot } from '../timing/fold.js'
 import type { CarReading } from '../timing/reading.js'
+import type { Session } from '../timing/snapshot.js'
 import { type Simulation, simulate } from './simulation.js'
 
 const ROUNDS = 10
-export const ROUNDS_RUN = 7
+const ROUNDS_RUN = 7
 
 const SCALE: Scale = { points: [25, 18, 15, 12, 10, 8, 6, 4, 2, 1], pole: 0, fastestLap: 1, fastestLapWithin: 10 }
 /** Long enough for stops and a retirement, and short enough not to hold up the start. */
 const EARLIER_LAPS = 12
+const WEEK_MS = 7 * 86_400_000
 
 function eventOf(round: number): string {
   return `Touring Car Cup, round ${round}`
 }
 
 /** `seed` is that of the first round still to be run. */
-export function earlierRound(round: number, seed: number): Simulation {
+function earlierRound(round: number, seed: number): Simulation {
   return { seed: seed - (ROUNDS_RUN + 1 - round) * 1000, laps: EARLIER_LAPS, event: eventOf(round) }
 }
 
 /** The rounds that are left, and then the last one again and again. */
 export function laterRound(index: number, seed: number): Simulation {
   return { seed: seed + index, event: eventOf(Math.min(ROUNDS_RUN + 1 + index, ROUNDS)) }
+}
+
+/** The latest of the earlier rounds, lap by lap, so that the archive is not empty. */
+export function previousRace(seed: number, startsAt: number): Session {
+  const heldAt = startsAt - WEEK_MS
+  let snapshot = emptySnapshot()
+  for (const { atMs, reading } of simulate(earlierRound(ROUNDS_RUN, seed)))
+    snapshot = advance(snapshot, reading, heldAt + atMs)
+  const { session, version } = snapshot
+  return applyAction(session, { type: 'official', id: 'official', author: 'Demo', session: session.info.id }, version)
 }
 
 function finishesOf(simulation: Simulation): Finish[] {
