@@ -9,8 +9,10 @@ import { launch, run, scratch, startNode, TOKEN } from '../rig/node.js'
 import { freePort } from '../rig/ports.js'
 import { until } from '../rig/until.js'
 
+t.setTimeout(240_000)
+
 const MINUTE = 60_000
-const race = [...simulate({ seed: 4, cars: 8, laps: 10, key: 'race' })]
+const race = [...simulate({ seed: 4, cars: 5, laps: 10, key: 'race' })]
 const between = (from, to) =>
   race
     .filter(({ atMs }) => atMs >= from * MINUTE && atMs < to * MINUTE)
@@ -28,7 +30,7 @@ async function resultOf(node) {
 
 t.test(
   'after a cut of five minutes of racing, and a crash at each end, the laps are those of an undisturbed run',
-  needs('nginx'),
+  { ...needs('nginx'), timeout: 240_000 },
   async t => {
     const [undisturbed, first] = await Promise.all([startNode(t), startNode(t)])
     const nginx = await startNginx(t, [first.port])

@@ -77,6 +77,7 @@ t.test(
       { messages: [{ id: '2', text: 'Red flag' }] },
       { session: { name: 'Race' }, cars: [{ number: '8' }] },
     ]
+    await t.rejects(all(xmlChunks([{ at: 0, reading: readings[0] }])), /holds no cars/)
     const chunks = await all(xmlChunks(readings.map((reading, at) => ({ at, reading }))))
     const read = await all(readRecording(join(t.testdir({ race: chunks.map(chunk => chunk.bytes).join('') }), 'race')))
     t.same(

@@ -70,8 +70,12 @@ export async function* xmlChunks(
   recorded: AsyncIterable<{ readonly at: number; readonly reading?: Reading }>,
 ): AsyncGenerator<TimedChunk> {
   const whole = new WholeClassification()
+  let sent = false
   for await (const { at, reading } of recorded) {
     const classification = reading && whole.after(reading)
-    if (classification) yield { atMs: at, bytes: classificationXml(classification, at) }
+    if (!classification) continue
+    sent = true
+    yield { atMs: at, bytes: classificationXml(classification, at) }
   }
+  if (!sent) throw new Error('The recording holds no cars, so there is no classification to send as XML.')
 }
