@@ -3,8 +3,9 @@ import { existsSync } from 'node:fs'
 import { f1 } from './f1/format.js'
 import { mappedFormat, wholeTableFormats } from './mapping/formats.js'
 import type { Format } from './reader.js'
+import { rmonitor } from './rmonitor/format.js'
 
-const FORMATS: readonly Format[] = [f1, ...wholeTableFormats]
+const FORMATS: readonly Format[] = [f1, rmonitor, ...wholeTableFormats]
 
 /** With none named, each connection's first bytes choose among those known. */
 export interface FormatChoice {
