@@ -35,15 +35,21 @@ export function checkDecoded(text: string): void {
   const at = text.search(/[\ufffd\0]/)
   if (at < 0) return
   const { length } = text.slice(0, at).split(/\r\n|\r|\n/)
+  if (text[at] === '\0')
+    throw new Fault(
+      'there is a NUL byte. The file is damaged, or UTF-16 without its mark. Save it as "CSV UTF-8".',
+      length,
+    )
   throw new Fault('the text is not UTF-8. Save the file as "CSV UTF-8", or give its "encoding" in a mapping.', length)
 }
 
 /** Each of the first lines as each separator would split it, for the caller to pick the header from. */
-export function possibleHeaders(text: string): Header[] {
+export function possibleHeaders(text: string, likely: (line: string) => boolean = () => true): Header[] {
   const lines = [...text.slice(0, HEAD_BYTES).matchAll(/([^\r\n]*)(?:\r\n|\r|\n|$)/g)].slice(0, TITLE_LINES)
   const stated = /^"?sep=(.)/i.exec(text)?.[1]
+  const separators = stated ? [stated] : SEPARATORS
   return lines.flatMap(({ 1: written = '', index: offset }, index) =>
-    (stated ? [stated] : SEPARATORS).flatMap(separator => {
+    (likely(written) ? separators : []).flatMap(separator => {
       if (!written.includes(separator)) return []
       try {
         const [cells = []] = parse(written, { delimiter: separator, relax_quotes: true, trim: true })

@@ -20,7 +20,11 @@ export function headerOf(text: string, mapping: Mapping): Header | undefined {
   const all = pathsOf(mapping)
   const numbers = pathsOf(mapping, 'number')
   const known = (header: Header): number => header.cells.filter(cell => isAt(cell, all)).length
-  return possibleHeaders(text)
+  const mentionsNumber = (line: string): boolean => {
+    const words = plain(line)
+    return numbers.some(({ attribute = '' }) => words.includes(attribute))
+  }
+  return possibleHeaders(text, mentionsNumber)
     .filter(header => header.cells.some(cell => isAt(cell, numbers)) && known(header) >= Math.min(2, all.length))
     .sort((a, b) => known(b) - known(a))[0]
 }

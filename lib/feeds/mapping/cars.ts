@@ -85,18 +85,37 @@ function toldApart(entrants: readonly Entrant[]): CarReading[] {
   })
 }
 
+/** `GT`, `gt` and `GT.` are one class, under the spelling that most of its cars have. */
+function inOneSpelling(cars: CarReading[]): CarReading[] {
+  const uses = new Map<string, number>()
+  for (const car of cars) if (car.class !== undefined) uses.set(car.class, (uses.get(car.class) ?? 0) + 1)
+  if (uses.size < 2) return cars
+  const keyOf = (name: string): string => name.normalize('NFKC').toLowerCase().replace(/\.$/, '')
+  const spellings = new Map(
+    [...uses]
+      .reverse()
+      .sort((a, b) => a[1] - b[1])
+      .map(([name]) => [keyOf(name), name]),
+  )
+  if (spellings.size === uses.size) return cars
+  return cars.map(car => {
+    const spelling = car.class && spellings.get(keyOf(car.class))
+    return spelling === car.class ? car : { ...car, class: spelling }
+  })
+}
+
 export class Cars {
   readonly #repeats: Repeats<Entrant>
   #entrants: readonly Entrant[] = []
 
   constructor(mapping: Mapping) {
-    this.#repeats = new Repeats([mapping.cars], element => entrantOf(mapping, element))
+    this.#repeats = new Repeats(mapping.cars, element => entrantOf(mapping, element))
   }
 
   whole(document: Document, elements: readonly Element[]): CarReading[] {
     this.#checkCount(elements.length, document)
     this.#entrants = this.#repeats.read(document, elements)
-    return toldApart(this.#entrants)
+    return inOneSpelling(toldApart(this.#entrants))
   }
 
   /** Lays the cars of a document that holds only changes over those that are known. */
@@ -106,7 +125,7 @@ export class Cars {
     const merged = [...new Map(all.map(entrant => [entrant.identity, entrant])).values()]
     this.#checkCount(merged.length, document)
     this.#entrants = merged
-    return reranked(toldApart(merged))
+    return reranked(inOneSpelling(toldApart(merged)))
   }
 
   #checkCount(count: number, { root }: Document): void {

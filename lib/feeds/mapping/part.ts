@@ -68,14 +68,14 @@ export function elementsOf(part: Part, root: Element): Element[] {
  */
 export class Repeats<Item> {
   readonly #read: (element: Element) => Item
+  /** What these find may change though the element does not. */
   readonly #outside: readonly Source[]
   #known = new Map<string, Item>()
 
-  /** `parts` are all that `read` uses: what they take from outside the element may change though the element does not. */
-  constructor(parts: readonly Part[], read: (element: Element) => Item) {
+  constructor(part: Part, read: (element: Element) => Item) {
     this.#read = read
-    this.#outside = parts
-      .flatMap(part => part.bindings.flatMap(binding => binding.sources))
+    this.#outside = part.bindings
+      .flatMap(binding => binding.sources)
       .filter(({ from, join = [] }) => [from, ...join].some(path => path?.steps.some(step => step.name === '..')))
   }
 

@@ -48,6 +48,23 @@ function attributesOf(element: Element): Map<string, string> {
   return attributes
 }
 
+const MANY_CHILDREN = 40
+const childIndexes = new WeakMap<Element, Map<string, Element[]>>()
+
+/** Where there are many, they are indexed: every runner of a class asks it for its name. */
+function childrenNamed(element: Element, name: string): readonly Element[] {
+  if (element.children.length < MANY_CHILDREN) return element.children.filter(child => plain(child.name) === name)
+  let index = childIndexes.get(element)
+  if (!index) {
+    index = new Map()
+    for (const child of element.children) {
+      if (!index.get(plain(child.name))?.push(child)) index.set(plain(child.name), [child])
+    }
+    childIndexes.set(element, index)
+  }
+  return index.get(name) ?? []
+}
+
 function filterOf(condition: string): Filter {
   if (condition === 'last') return elements => elements.slice(-1)
   if (/^[1-9]\d*$/.test(condition)) return elements => elements.slice(Number(condition) - 1, Number(condition))
@@ -95,7 +112,7 @@ function walk(from: Element, steps: readonly Step[], count: number): Element[] {
     for (const element of elements) {
       if (name === '.') reached.push(element)
       else if (name === '..') reached.push(element.parent ?? element)
-      else for (const child of element.children) if (plain(child.name) === name) reached.push(child)
+      else for (const child of childrenNamed(element, name)) reached.push(child)
     }
     elements = filters.reduce((kept, filter) => filter(kept), reached)
   }
@@ -114,7 +131,7 @@ export function textsAt(from: Element, path: Path): string[] {
   for (const element of walk(from, steps, steps.length - 1)) {
     const value = attributesOf(element).get(attribute)
     if (value !== undefined) texts.push(value.trim())
-    else for (const child of element.children) if (plain(child.name) === attribute) texts.push(child.text.trim())
+    else for (const child of childrenNamed(element, attribute)) texts.push(child.text.trim())
   }
   return texts
 }

@@ -24,7 +24,11 @@ export class Setting {
   /** Every value is read as text, so that `007` and `no` stay what they are. */
   static parse(text: string, file: string): Setting {
     const lines = new LineCounter()
-    const yaml = parseDocument(text, { schema: 'failsafe', lineCounter: lines, prettyErrors: false })
+    const yaml = parseDocument(text.replace(/\r\n?/g, '\n'), {
+      schema: 'failsafe',
+      lineCounter: lines,
+      prettyErrors: false,
+    })
     const [error] = yaml.errors
     const top = new Setting({ file, lines, yaml }, yaml.contents, '', error?.pos[0] ?? 0)
     if (error) top.refuse(`this is not YAML (${error.message}). Indent with spaces, and put odd values in quotes`)

@@ -56,8 +56,8 @@ export class Translator {
     const { messages, fixes } = mapping
     this.#mapping = mapping
     this.#cars = new Cars(mapping)
-    this.#messages = new Repeats([messages], element => messageOf(messages, element))
-    this.#fixes = new Repeats([fixes], element => readPart<Fix>(fixes, element, () => 'a fix'))
+    this.#messages = new Repeats(messages, element => messageOf(messages, element))
+    this.#fixes = new Repeats(fixes, element => readPart<Fix>(fixes, element, () => 'a fix'))
   }
 
   /** All that the document holds, or else a Fault is thrown. One that says only that the feed is alive has no reading. */

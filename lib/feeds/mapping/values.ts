@@ -1,4 +1,5 @@
 /** The kinds of value that a field can hold, each read from text as timekeepers and spreadsheets write it. */
+import { stripVTControlCharacters } from 'node:util'
 import { parseDuration } from '../../timing/duration.js'
 import type { Gap } from '../../timing/reading.js'
 import { LIMITS } from '../limits.js'
@@ -29,7 +30,15 @@ function value<T>(complaint: string, read: Value<T>['read'], units?: Map<string,
   }
 }
 
-export const text: Value<string> = { complaint: '', read: words => detached(words.replace(/\s+/g, ' ')) }
+export const text: Value<string> = {
+  complaint: '',
+  read: words =>
+    detached(
+      stripVTControlCharacters(words)
+        .normalize()
+        .replace(/[\s\p{Cc}]+/gu, ' '),
+    ),
+}
 export const longText: Value<string> = { ...text, longest: LIMITS.messageLength }
 
 function readInteger(digits: string): number | undefined {
@@ -37,7 +46,7 @@ function readInteger(digits: string): number | undefined {
 }
 
 function readDecimal(digits: string): number | undefined {
-  return /^[+-]?(?:\d{1,12}(?:[.,]\d*)?|[.,]\d+)(?:e-?\d)?$/i.test(digits)
+  return /^[+-]?(?:\d{1,12}(?:[.,]\d*)?|[.,]\d+)(?:e[+-]?0?\d)?$/i.test(digits)
     ? Number(digits.replace(',', '.'))
     : undefined
 }
@@ -67,12 +76,14 @@ export const speed = value(
 
 /** A spreadsheet's fraction of a day, or thousandths after a colon: either would pass for quite another time. */
 const MISLEADING_TIME = /^0[.,]\d{6}|:\d{3}$/
+const IN_EXPONENT_FORM = /e\+0?[0-3]$/i
 
 function readDuration(time: string, unit?: string): number | undefined {
-  if (unit === undefined) return MISLEADING_TIME.test(time) ? undefined : parseDuration(time)
+  if (unit === undefined && !IN_EXPONENT_FORM.test(time))
+    return MISLEADING_TIME.test(time) ? undefined : parseDuration(time)
   const amount = readDecimal(time)
   if (amount === undefined) return parseDuration(time)
-  return amount < 0 ? undefined : Math.round(amount * (MS_IN.get(unit) ?? 1000))
+  return amount < 0 ? undefined : Math.round(amount * (MS_IN.get(unit ?? 's') ?? 1000))
 }
 
 const NOT_A_TIME = 'is not a time. Write it as 1:34.100 or 94.100'

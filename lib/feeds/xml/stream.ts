@@ -176,8 +176,10 @@ export class XmlStream implements Reader {
   }
 
   #resumeAtDoubt(): void {
-    this.#text = (this.#doubtful?.bytes ?? '') + this.#text.slice(this.#at)
-    this.#at = 0
+    const bytes = this.#doubtful?.bytes ?? ''
+    // Only what came with an earlier chunk has to be put back.
+    if (bytes.length > this.#at) this.#text = bytes + this.#text.slice(this.#at)
+    this.#at = Math.max(0, this.#at - bytes.length)
     this.#aside = this.#doubtful = undefined
     this.#draft.reject(CUT_OFF)
     this.#next()

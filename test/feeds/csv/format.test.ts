@@ -27,6 +27,9 @@ t.test('a file reads the same however it was saved', async t => {
     'a guarded number': CLEAN.replace('07', '="07"'),
     'a repeated header': CLEAN.replace('3,12A', 'position,number,name,laps,last_lap\n3,12A'),
     'no last line end': CLEAN.trimEnd(),
+    'accents as marks of their own': CLEAN.normalize('NFD'),
+    'colour codes': CLEAN.replace('Driver Eight', '\x1b[32mDriver Eight\x1b[0m'),
+    'a time in exponent form': CLEAN.replace('1:34.100', '9.41E+01'),
     'carriage returns': CLEAN.replaceAll('\n', '\r'),
     'a byte-order mark': `\ufeff${CLEAN}`,
     'UTF-16': Buffer.from(`\ufeff${CLEAN}`, 'utf16le'),
@@ -56,6 +59,14 @@ t.test('our own output reads back', async t => {
   ])
 })
 
+t.test('a class that is typed in several ways is one class', async t => {
+  const { cars } = listen('csv').file('number,class\n1,gt\n2,GT\n3,GT.\n4,GT\n5,GT3\n6,\n')
+  t.strictSame(
+    cars.map(car => car.class),
+    ['GT', 'GT', 'GT', 'GT', 'GT3', undefined],
+  )
+})
+
 t.test('DNF in place of a position is a state', async t => {
   t.has(listen('csv').file(CLEAN.replace('3,12A', 'DNF,12A')).cars[2], {
     position: undefined,
@@ -75,6 +86,7 @@ t.test('what could be misread is refused with its line and cause', async t => {
     [CLEAN.replace('Driver Eight', '"Driver Eight'), /^line 3: a quotation mark is never closed/],
     [CLEAN.replace('name', 'laps'), /^line 1: two columns are headed "laps"/],
     [`${CLEAN}4,7,Driver Eight,13,1:35.000\n`, /^line 5: car 7 has a second row/],
+    [CLEAN.replace('Nine', '\0'), /^line 4: there is a NUL byte/],
     [CLEAN.replace('number', 'kart'), /no header with a "number" column/],
     [Buffer.from(CLEAN, 'latin1'), /^line 2: the text is not UTF-8/],
     [CLEAN + '4,5,x,1,1\n'.repeat(LIMITS.cars), /more than 5000 cars/],
