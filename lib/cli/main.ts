@@ -3,6 +3,7 @@ import { backupCommand } from './backup.js'
 import { demoCommand } from './demo.js'
 import { exportCommand } from './export.js'
 import { importCommand } from './import.js'
+import { migrateCommand } from './migrate.js'
 import { readCommand } from './read.js'
 import { relayCommand } from './relay.js'
 import { replayCommand } from './replay.js'
@@ -17,6 +18,7 @@ const COMMANDS: readonly (() => Command)[] = [
   replayCommand,
   relayCommand,
   readCommand,
+  migrateCommand,
   importCommand,
   exportCommand,
   backupCommand,

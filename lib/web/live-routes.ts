@@ -41,7 +41,7 @@ export function addLiveRoutes(router: Router, station: Station, notices: Notices
 
   // Version 0 would send a viewer back to an empty table; a 503 sends nginx to another node.
   router.use((_, next) => {
-    if (channel.ready) return next()
+    if (channel.ready) return channel.recovered().then(next)
     throw new Refusal(503, 'This node is still catching up with the log.')
   })
   router.get('/fragments/:view', context =>
