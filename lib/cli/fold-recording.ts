@@ -1,6 +1,6 @@
 import { readRecording } from '../feeds/recording.js'
 import { endsSession } from '../live/archivist.js'
-import { type Overrides, stamper } from '../live/stamp.js'
+import { type Overrides, stamper, zoneOffsets } from '../live/stamp.js'
 import { advance, emptySnapshot } from '../timing/fold.js'
 import type { Snapshot } from '../timing/snapshot.js'
 
@@ -14,7 +14,9 @@ export async function* sessionEnds(
   const stamp = stamper(settings)
   let snapshot = emptySnapshot()
   let skipped = 0
-  for await (const recorded of readRecording(path, { format: settings.format, kind: settings.kind })) {
+  const { format, kind, timezone } = settings
+  const offsetAt = timezone ? zoneOffsets(timezone) : undefined
+  for await (const recorded of readRecording(path, { format, kind, offsetAt })) {
     if ('reading' in recorded) {
       const before = snapshot
       snapshot = advance(before, stamp(recorded.reading, recorded.at, before.session), recorded.at)

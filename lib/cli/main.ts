@@ -3,6 +3,7 @@ import { backupCommand } from './backup.js'
 import { demoCommand } from './demo.js'
 import { exportCommand } from './export.js'
 import { importCommand } from './import.js'
+import { loadCommand } from './load.js'
 import { migrateCommand } from './migrate.js'
 import { readCommand } from './read.js'
 import { relayCommand } from './relay.js'
@@ -18,6 +19,7 @@ const COMMANDS: readonly (() => Command)[] = [
   replayCommand,
   relayCommand,
   readCommand,
+  loadCommand,
   migrateCommand,
   importCommand,
   exportCommand,

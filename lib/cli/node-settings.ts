@@ -8,6 +8,7 @@ import type { MapSettings } from '../views/map-data.js'
 import { accountsFlag } from './accounts-flag.js'
 import { clusterFlags, type Role } from './cluster-flags.js'
 import { type ConfigValue, isSection } from './config-file.js'
+import { type CrowdSettings, crowdFlags } from './crowd-flags.js'
 import { choiceFlag, formatFlag, kindFlag, numberBetween, repeated, timezoneFlag, wholeBetween } from './flags.js'
 import { circuitFlag, pitLossFlag } from './map-flags.js'
 import { seasonFlag } from './season.js'
@@ -30,7 +31,7 @@ export interface ChannelSettings extends MapSettings {
   readonly archiveLimit: number
 }
 
-export interface NodeSettings extends ChannelSettings {
+export interface NodeSettings extends ChannelSettings, CrowdSettings {
   readonly port: number
   readonly host: string
   readonly data: string
@@ -150,6 +151,7 @@ export function addNodeFlags(command: Command): Command {
     dataFlag(),
     accountsFlag(),
     ...channelFlags(),
+    ...crowdFlags(),
     ...clusterFlags(),
     choiceFlag('--log-level <level>', 'how much is logged', ['debug', 'info', 'warn', 'error', 'silent']).default(
       'info',

@@ -1,10 +1,15 @@
 /** Starts and stops a node: its channels, and the web server before them. */
 import type { AddressInfo } from 'node:net'
+import { setTimeout as sleep } from 'node:timers/promises'
 import { destination, type Logger, pino } from 'pino'
 import { Door } from '../desk/door.js'
 import { FastLane } from '../web/fast-lane.js'
+import { Metrics } from '../web/metrics.js'
 import { nodeRoutes } from '../web/node-routes.js'
+import { watchLoop } from '../web/pacing.js'
 import { listen, webServer } from '../web/server.js'
+import { Turnstile } from '../web/turnstile.js'
+import { Warmer } from '../web/warming.js'
 import { accountsPath } from './accounts-flag.js'
 import { type ChannelPlan, channelPlans, type NodeSettings } from './node-settings.js'
 import { openChannel } from './open-channel.js'
@@ -41,8 +46,14 @@ export async function startNode(settings: NodeSettings): Promise<RunningNode> {
   const logger = openLogger(settings.logLevel)
   const lane = new FastLane()
   const door = new Door(accountsPath(settings), logger)
-  const open = async (plan: ChannelPlan): Promise<OpenStation> =>
-    openStation(plan, await openChannel(plan, logger.child({ channel: plan.name })), lane, door, logger)
+  const turnstile = new Turnstile(settings.maxStreams)
+  const lateMs = watchLoop()
+  const metrics = new Metrics(lane, turnstile, lateMs)
+  const warmers = settings.warm.map(front => new Warmer(front, logger))
+  const open = async (plan: ChannelPlan): Promise<OpenStation> => {
+    const named = logger.child({ channel: plan.name })
+    return openStation(plan, await openChannel(plan, named), { lane, door, turnstile, metrics, warmers, lateMs }, named)
+  }
   const [first, ...further] = channelPlans(settings)
   const stations: [OpenStation, ...OpenStation[]] = [await open(first)]
   for (const plan of further) stations.push(await open(plan))
@@ -52,19 +63,22 @@ export async function startNode(settings: NodeSettings): Promise<RunningNode> {
     if (stopping) return 'This node is shutting down.'
     return stations.every(({ channel }) => channel.ready) ? undefined : 'This node is still catching up with the log.'
   }
-  const routers = [nodeRoutes(whyUnready), ...stations.map(station => station.router)]
-  const server = webServer(routers, lane, stations[0].press.site, logger)
+  const routers = [nodeRoutes(whyUnready, metrics), ...stations.map(station => station.router)]
+  const server = webServer(routers, lane, metrics, stations[0].press.site, logger)
   await listen(server, settings.host, settings.port)
   for (const { opened } of stations) await opened.start()
 
-  const stop = async (): Promise<void> => {
+  const stop = async (drainSeconds: number): Promise<void> => {
+    if (stopping) return
     stopping = true
-    for (const { notices } of stations) notices.close()
+    const returnSeconds = turnstile.close()
+    for (const { streams } of stations) streams.dismiss(returnSeconds)
+    await sleep(drainSeconds * 1000)
     server.close()
     await Promise.all(stations.map(({ opened }) => opened.close()))
     process.exit(0)
   }
-  for (const signal of ['SIGTERM', 'SIGINT']) process.once(signal, stop)
+  process.once('SIGTERM', () => stop(settings.drain)).once('SIGINT', () => stop(0))
 
   const url = urlOf(server.address() as AddressInfo)
   for (const { plan } of stations) process.stdout.write(`Livetiming is at ${url}${plan.base}/\n`)

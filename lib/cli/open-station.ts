@@ -22,24 +22,37 @@ import type { FastLane } from '../web/fast-lane.js'
 import { turnViewersAway } from '../web/feed-role.js'
 import { ingestRoute } from '../web/ingest.js'
 import { addLiveRoutes } from '../web/live-routes.js'
+import type { Metrics } from '../web/metrics.js'
 import { Notices } from '../web/notices.js'
 import type { Station } from '../web/station.js'
+import { Streams } from '../web/streams.js'
+import type { Turnstile } from '../web/turnstile.js'
+import type { Warmer } from '../web/warming.js'
 import { type ChannelPlan, columnChoice } from './node-settings.js'
 import type { OpenChannel } from './open-channel.js'
 import { openSeason } from './season.js'
 
+/** What all the channels of a node have in common. */
+export interface Grandstand {
+  readonly lane: FastLane
+  readonly door: Door
+  readonly turnstile: Turnstile
+  readonly metrics: Metrics
+  readonly warmers: readonly Warmer[]
+  readonly lateMs: () => number
+}
+
 export interface OpenStation extends Station {
   readonly plan: ChannelPlan
   readonly opened: OpenChannel
-  readonly notices: Notices
+  readonly streams: Streams
   readonly router: Router
 }
 
 export async function openStation(
   plan: ChannelPlan,
   opened: OpenChannel,
-  lane: FastLane,
-  door: Door,
+  { lane, door, turnstile, metrics, warmers, lateMs }: Grandstand,
   logger: Logger,
 ): Promise<OpenStation> {
   const { channel, intake, archive } = opened
@@ -47,7 +60,7 @@ export async function openStation(
   const site = { ...shaping, epoch: epochOf(channel.identity, [shaping, plan.season?.season]) }
   const press = new Press(site, archive, () => (channel.trouble?.stale ? channel.trouble.since : undefined))
 
-  const season = openSeason(plan.season, channel, logger.child({ channel: plan.name }), archive)
+  const season = openSeason(plan.season, channel, logger, archive)
   const views: View[] = [
     livePage,
     kioskPage(plan.pitLoss),
@@ -67,11 +80,14 @@ export async function openStation(
     championshipDocument(season.scorer),
   ]
   const station = { channel, press, views, documents }
-  const notices = new Notices(channel)
+  const streams = new Streams(channel, turnstile)
+  const noticed = (waitedMs: number): void => metrics.noticed(plan.name, waitedMs)
+  const notices = new Notices(channel, streams, { form: plan.notices, warmers, lateMs, noticed, logger })
+  metrics.watch({ ...station, name: plan.name, streams, notices, feeds: () => intake.health() })
 
   const router = new Router({ prefix: plan.base })
   if (plan.role === 'feed') router.use(turnViewersAway(plan.base))
-  addLiveRoutes(router, station, notices, lane)
+  addLiveRoutes(router, station, streams, lane)
   addArchiveRoutes(router, station, archive)
   router.post('/ingest', ingestRoute({ intake, token: plan.token }))
   addDeskRoutes(router, {
@@ -80,8 +96,8 @@ export async function openStation(
     channel,
     archive,
     feeds: () => intake.health(),
-    viewers: () => notices.streams,
+    viewers: () => streams.count,
     remarks: season.remarks,
   })
-  return { ...station, plan, opened, notices, router }
+  return { ...station, plan, opened, streams, router }
 }

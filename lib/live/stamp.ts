@@ -27,7 +27,8 @@ export function stamper({ kind, timezone, partEntries }: Overrides): Stamp {
   }
 }
 
-function zoneOffsets(timeZone: string): (at: number) => number {
+/** A zone's minutes ahead of UTC at an instant. */
+export function zoneOffsets(timeZone: string): (at: number) => number {
   let format: Intl.DateTimeFormat
   try {
     format = new Intl.DateTimeFormat('en', { timeZone, timeZoneName: 'longOffset' })

@@ -8,6 +8,7 @@ const MAX_BYTES = 8 * 1024 * 1024
 const OVERHEAD_BYTES = 2048
 
 export class FastLane {
+  hits = 0
   readonly #answers: LRUCache<string, { readonly rendition: Rendition; readonly caching: string }> = new LRUCache({
     maxSize: MAX_BYTES,
     sizeCalculation: ({ rendition }) => rendition.body.length + OVERHEAD_BYTES,
@@ -20,7 +21,9 @@ export class FastLane {
 
   answer(request: IncomingMessage, response: ServerResponse): boolean {
     const held = request.method === 'GET' && this.#answers.get(request.url ?? '')
-    if (held) writeRendition(request, response, held.rendition, held.caching)
-    return !!held
+    if (!held) return false
+    this.hits++
+    writeRendition(request, response, held.rendition, held.caching)
+    return true
   }
 }

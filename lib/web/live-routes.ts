@@ -11,18 +11,16 @@ import type { Document, View } from '../views/view.js'
 import { dataTypeOf, delayMsOf, pageAskedBy, queryOf, searchOf, wantsText } from './asked.js'
 import type { FastLane } from './fast-lane.js'
 import { answerFragment } from './fragments.js'
-import type { Notices } from './notices.js'
-import { linesProgramme, versionProgramme } from './programmes.js'
+import { JSON_LINES, linesProgramme, versionProgramme } from './programmes.js'
 import { send } from './send.js'
 import { type Station, snapshotAfter } from './station.js'
-
-const JSON_LINES = 'application/x-ndjson'
+import type { Streams } from './streams.js'
 
 function documentQuery(context: Context, document: Document): Query {
   return queryOf(searchOf(context), { ...('data' in document && { fields: commaList }), ...document.parameters })
 }
 
-export function addLiveRoutes(router: Router, station: Station, notices: Notices, lane: FastLane): void {
+export function addLiveRoutes(router: Router, station: Station, streams: Streams, lane: FastLane): void {
   const { channel, press, views, documents } = station
   const snapshotFor = (context: Context): Snapshot => snapshotAfter(channel, delayMsOf(searchOf(context)))
 
@@ -36,7 +34,7 @@ export function addLiveRoutes(router: Router, station: Station, notices: Notices
   }
   const follow = (context: Context, document: Document): void => {
     const delayMs = delayMsOf(searchOf(context))
-    notices.open(context, JSON_LINES, linesProgramme(station, document, documentQuery(context, document), delayMs))
+    streams.open(context, linesProgramme(station, document, documentQuery(context, document), delayMs))
   }
 
   // Version 0 would send a viewer back to an empty table; a 503 sends nginx to another node.
@@ -50,7 +48,7 @@ export function addLiveRoutes(router: Router, station: Station, notices: Notices
   router.get('/events', context => {
     const search = searchOf(context)
     const view = viewNamed(search.get('view') ?? livePage.name)
-    notices.open(context, 'text/event-stream', versionProgramme(station, view, delayMsOf(search)))
+    streams.open(context, versionProgramme(station, view, queryOf(search, view.parameters), delayMsOf(search)))
   })
   router.get(`${liveDocument.path}/stream`, context => follow(context, liveDocument))
 

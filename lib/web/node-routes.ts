@@ -2,10 +2,11 @@
 import Router from '@koa/router'
 import { assets } from '../views/assets.js'
 import { Refusal } from '../views/refusal.js'
+import type { Metrics } from './metrics.js'
 import { FOR_EVER, REVALIDATE, send } from './send.js'
 
 /** `whyUnready` gives the reason why a load balancer should look elsewhere, if there is one. */
-export function nodeRoutes(whyUnready: () => string | undefined): Router {
+export function nodeRoutes(whyUnready: () => string | undefined, { registry }: Metrics): Router {
   const router = new Router()
   router.get('/assets/:digest/:name', context => {
     const asset = assets.get(context.params.name ?? '')
@@ -21,6 +22,10 @@ export function nodeRoutes(whyUnready: () => string | undefined): Router {
     if (cause) throw new Refusal(503, cause)
     context.set('Cache-Control', 'no-store')
     context.body = 'ready\n'
+  })
+  router.get('/metrics', async context => {
+    context.set({ 'Cache-Control': 'no-store', 'Content-Type': registry.contentType })
+    context.body = await registry.metrics()
   })
   return router
 }

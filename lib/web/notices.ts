@@ -1,79 +1,106 @@
-/** Holds a channel's open streams, and tells them of each new version. */
-import type { Context } from 'koa'
+/** Tells a channel's streams of each new version, in rounds that are as close together as the node can bear. */
+import type { Logger } from 'pino'
 import type { Channel } from '../live/channel.js'
-import { Audience, type Programme } from './audience.js'
+import { Pace } from './pacing.js'
 import { snapshotAfter } from './station.js'
+import type { Streams } from './streams.js'
+import type { Warmer } from './warming.js'
 
 /** How closely delayed viewers, and those that were skipped, follow. */
 const TICK_MS = 250
 /** Well inside nginx's 60 s. live.js takes two missed beats for a dead stream. */
 const BEAT_MS = 15_000
+/** Warming and rows cost a rendering for each audience, so only the largest get them. The others just pull. */
+const FAVOURED = 32
+
+export const NOTICE_FORMS = ['version', 'rows'] as const
+export type NoticeForm = (typeof NOTICE_FORMS)[number]
+
+export interface NoticeOptions {
+  readonly form: NoticeForm
+  readonly warmers: readonly Warmer[]
+  readonly lateMs: () => number
+  /** Told how long the oldest reading of each round had waited. */
+  readonly noticed: (waitedMs: number) => void
+  readonly logger: Logger
+}
 
 export class Notices {
   readonly #channel: Channel
-  readonly #audiences: Map<string, Audience> = new Map()
-  readonly #stop: () => void
-  #due: NodeJS.Immediate | undefined
+  readonly #streams: Streams
+  readonly #options: NoticeOptions
+  readonly #pace: Pace
+  #underWay = false
+  /** A version is the instant of its entry, so this is also since when it has waited. */
+  #oldestUnannounced: number | undefined
   #beatAt: number = Date.now()
   #troubled = false
 
-  constructor(channel: Channel) {
+  constructor(channel: Channel, streams: Streams, options: NoticeOptions) {
     this.#channel = channel
-    const unsubscribe = channel.subscribe(() => {
-      this.#due ??= setImmediate(() => this.#announce())
+    this.#streams = streams
+    this.#options = options
+    this.#pace = new Pace(options.lateMs)
+    channel.subscribe(({ version }) => {
+      this.#oldestUnannounced ??= version
+      this.#wake()
     })
-    const ticking = setInterval(() => this.#tick(), TICK_MS)
-    this.#stop = (): void => {
-      unsubscribe()
-      clearInterval(ticking)
+    setInterval(() => this.#tick(), TICK_MS).unref()
+  }
+
+  get spacingMs(): number {
+    return this.#pace.spacingMs(performance.now())
+  }
+
+  #wake(): void {
+    if (this.#underWay) return
+    this.#underWay = true
+    // The entries of one write are all folded first.
+    setImmediate(() => this.#whenPaced())
+  }
+
+  #whenPaced(): void {
+    const waitMs = this.#pace.waitMs(performance.now())
+    if (waitMs > 0) {
+      setTimeout(() => this.#whenPaced(), waitMs)
+      return
     }
+    void this.#round()
+      .catch((error: unknown) => this.#options.logger.error({ err: error }, 'A round of notices failed.'))
+      .then(() => {
+        this.#underWay = false
+        if (this.#oldestUnannounced !== undefined) this.#wake()
+      })
   }
 
-  get streams(): number {
-    return [...this.#audiences.values()].reduce((sum, audience) => sum + audience.sockets.size, 0)
-  }
-
-  open(context: Context, type: string, programme: Programme): void {
-    const { res: response, socket } = context
-    const audience =
-      this.#audiences.get(programme.key) ?? new Audience(programme, snapshotAfter(this.#channel, programme.delayMs))
-    context.respond = false
-    // The body runs until the connection closes, unchunked, so that one buffer suits HTTP/1.0 and 1.1 alike.
-    response.removeHeader('Transfer-Encoding')
-    response.writeHead(200, {
-      'Content-Type': type,
-      'Cache-Control': 'no-cache, no-transform',
-      'X-Accel-Buffering': 'no',
-      'Access-Control-Allow-Origin': '*',
-      Connection: 'close',
-    })
-    if (context.method === 'HEAD' || socket.destroyed) return void response.end()
-    response.flushHeaders()
-    this.#audiences.set(programme.key, audience)
-    audience.join(socket)
-    socket.once('close', () => {
-      audience.leave(socket)
-      if (audience.sockets.size === 0) this.#audiences.delete(programme.key)
-    })
-  }
-
-  close(): void {
-    this.#stop()
-    for (const audience of this.#audiences.values()) for (const socket of audience.sockets) socket.destroy()
-  }
-
-  #announce(): void {
-    this.#due = undefined
-    for (const audience of this.#audiences.values())
-      audience.announce(snapshotAfter(this.#channel, audience.programme.delayMs))
+  async #round(): Promise<void> {
+    const { form, warmers, noticed } = this.#options
+    const oldest = this.#oldestUnannounced
+    this.#oldestUnannounced = undefined
+    const due = this.#streams.audiences
+      .map(audience => ({ audience, snapshot: snapshotAfter(this.#channel, audience.programme.delayMs) }))
+      .filter(({ audience, snapshot }) => audience.isBehind(snapshot))
+      .sort((a, b) => b.audience.sockets.size - a.audience.sockets.size)
+    if (due.length === 0) return
+    this.#pace.roundBegins(performance.now())
+    if (warmers.length > 0) {
+      const paths = due.slice(0, FAVOURED).flatMap(({ audience, snapshot }) => audience.fragmentPath(snapshot) ?? [])
+      await Promise.all(warmers.map(warmer => warmer.warm([...new Set(paths)])))
+    }
+    for (const [rank, { audience, snapshot }] of due.entries()) {
+      audience.announce(snapshot, form === 'rows' && rank < FAVOURED)
+    }
+    if (oldest !== undefined) noticed(Math.max(0, Date.now() - oldest))
   }
 
   #tick(): void {
-    this.#announce()
+    const { audiences } = this.#streams
+    if (audiences.length > 0) this.#wake()
+    for (const audience of audiences) audience.catchUp()
     const troubled = this.#channel.trouble !== null
     if (Date.now() - this.#beatAt < BEAT_MS && troubled === this.#troubled) return
     this.#beatAt = Date.now()
     this.#troubled = troubled
-    for (const audience of this.#audiences.values()) audience.beat()
+    for (const audience of audiences) audience.beat()
   }
 }

@@ -6,6 +6,7 @@ import type { Logger } from 'pino'
 import { OPEN_TO_ALL } from '../views/press.js'
 import type { Site } from '../views/view.js'
 import type { FastLane } from './fast-lane.js'
+import type { Metrics } from './metrics.js'
 import { problems } from './problems.js'
 
 /** Longer than nginx keeps an idle connection to a node, so that it is never the node that closes one first. */
@@ -26,7 +27,13 @@ const preflight: Middleware = (context, next) => {
   return undefined
 }
 
-export function webServer(routers: readonly Router[], lane: FastLane, site: Site, logger: Logger): Server {
+export function webServer(
+  routers: readonly Router[],
+  lane: FastLane,
+  metrics: Metrics,
+  site: Site,
+  logger: Logger,
+): Server {
   const app = new Koa()
   app.on('error', (error: Error) => logger.debug({ err: error }, 'a connection failed'))
   app.use(problems(site, logger)).use(preflight)
@@ -35,7 +42,8 @@ export function webServer(routers: readonly Router[], lane: FastLane, site: Site
   // A pushed feed is one request that lasts for hours, so a request's body has no deadline here.
   const timeouts = { requestTimeout: 0, headersTimeout: 30_000, keepAliveTimeout: KEEP_ALIVE_MS }
   return createServer(timeouts, (request, response) => {
-    if (!lane.answer(request, response)) void koa(request, response)
+    if (lane.answer(request, response)) metrics.answered(response.statusCode)
+    else void koa(request, response).then(() => metrics.answered(response.statusCode))
   })
 }
 

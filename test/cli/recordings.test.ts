@@ -29,8 +29,8 @@ function pathOf({ name, afterLine }) {
   return cut
 }
 
-function resultOf({ rows, fastestLap }, { className, stale = [], laps }) {
-  const cars = rows.filter(row => !stale.includes(row.number) && (!className || row.class === className))
+function resultOf({ rows, fastestLap }, { className, laps }) {
+  const cars = rows.filter(row => !className || row.class === className)
   return {
     order: cars.map(row => row.number),
     laps: Object.fromEntries(cars.filter(row => row.number in laps).map(row => [row.number, row.laps ?? 0])),

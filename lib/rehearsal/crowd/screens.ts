@@ -1,0 +1,105 @@
+/** What viewers hold: a page, with fragments swapped in as htmx would. Those who hold the same share the work. */
+import { gunzipSync } from 'node:zlib'
+import { LRUCache } from 'lru-cache'
+import { digest } from '../../views/rendition.js'
+
+/** A body as it came, one character a byte. */
+export interface Body {
+  readonly text: string
+  readonly gzipped: boolean
+}
+
+export interface Screen {
+  readonly html: string
+  readonly digest: string
+}
+
+/** What live.js reads from the page. */
+export interface Page {
+  readonly screen: Screen
+  readonly base: string
+  readonly view: string
+  readonly version: number
+  readonly epoch: string
+  readonly query: string
+  readonly delay: number
+}
+
+const MAX_BYTES = 64 * 1024 * 1024
+
+function plain({ text, gzipped }: Body): string {
+  return gzipped ? gunzipSync(Buffer.from(text, 'latin1')).toString('latin1') : text
+}
+
+function screenOf(html: string): Screen {
+  return { html, digest: digest(html) }
+}
+
+function endOfElement(html: string, start: number, name: string): number {
+  const tags = new RegExp(`<(/?)${name}\\b[^>]*>`, 'g')
+  tags.lastIndex = start
+  let depth = 0
+  for (let tag = tags.exec(html); tag; tag = tags.exec(html)) {
+    depth += tag[1] ? -1 : 1
+    if (depth === 0) return tags.lastIndex
+  }
+  return html.length
+}
+
+function swapped(page: string, fragment: string): string {
+  let html = page
+  for (const { 1: name = '', 2: id, index } of fragment.matchAll(/<(\w+) id="([^"]*)" hx-swap-oob="true"/g)) {
+    const element = fragment.slice(index, endOfElement(fragment, index, name)).replace(' hx-swap-oob="true"', '')
+    const start = html.indexOf(`<${name} id="${id}"`)
+    if (start >= 0) html = html.slice(0, start) + element + html.slice(endOfElement(html, start, name))
+  }
+  return html
+}
+
+function pageIn(html: string): Page | undefined {
+  const [live] = /<div id="live" [^>]*><\/div>\s*<p id="trouble".*?<\/p>/s.exec(html) ?? []
+  if (!live) return undefined
+  const setting = (name: string): string =>
+    (new RegExp(` data-${name}="([^"]*)"`).exec(live)?.[1] ?? '').replaceAll('&amp;', '&')
+  const main = html.slice(html.indexOf('<main'), html.indexOf('</main>')).replace(live, '')
+  return {
+    // A page's links carry the viewer's choices, and a fragment's get them only when they are used.
+    screen: screenOf(withoutChoices(main)),
+    base: setting('base'),
+    view: setting('view'),
+    version: Number(setting('version')),
+    epoch: setting('epoch'),
+    query: setting('query'),
+    delay: Number(setting('delay')),
+  }
+}
+
+function withoutChoices(html: string): string {
+  return html.replace(/\?[^"<>]*" data-carry/g, '" data-carry')
+}
+
+export class Screens {
+  readonly #pages: LRUCache<string, Page> = new LRUCache({ max: 50 })
+  readonly #swaps: LRUCache<string, Screen> = new LRUCache({
+    maxSize: MAX_BYTES,
+    sizeCalculation: (screen, key) => screen.html.length + key.length,
+  })
+  /** A whole crowd makes one swap in a row, and comparing is cheaper than looking up. */
+  #last: { readonly from: Screen; readonly text: string; readonly to: Screen } | undefined
+
+  /** `undefined` where it is not a live page. */
+  open(body: Body): Page | undefined {
+    const page = this.#pages.get(body.text) ?? pageIn(plain(body))
+    if (page) this.#pages.set(body.text, page)
+    return page
+  }
+
+  swap(from: Screen, body: Body): Screen {
+    if (this.#last?.from.digest === from.digest && this.#last.text === body.text) return this.#last.to
+    const key = from.digest + body.text
+    const to = this.#swaps.get(key) ?? screenOf(swapped(from.html, withoutChoices(plain(body))))
+    this.#swaps.set(key, to)
+    this.#last = { from, text: body.text, to }
+    return to
+  }
+}

@@ -1,0 +1,114 @@
+/** `/metrics`. Figures are kept as plain numbers where they arise, and gathered only when Prometheus asks. */
+import { Counter, collectDefaultMetrics, Gauge, Histogram, Registry } from 'prom-client'
+import type { FeedHealth } from '../feeds/feed-watch.js'
+import type { FastLane } from './fast-lane.js'
+import type { Notices } from './notices.js'
+import type { Station } from './station.js'
+import type { Streams } from './streams.js'
+import type { Turnstile } from './turnstile.js'
+
+export interface Measured extends Station {
+  readonly name: string
+  readonly streams: Streams
+  readonly notices: Notices
+  feeds(): readonly FeedHealth[]
+}
+
+type Sample = readonly [labels: Record<string, string | number>, value: number]
+
+export class Metrics {
+  readonly registry: Registry = new Registry()
+  readonly #stations: Measured[] = []
+  readonly #statuses: Map<number, number> = new Map()
+  readonly #noticeDelay: Histogram<'channel'>
+
+  constructor(lane: FastLane, turnstile: Turnstile, lateMs: () => number) {
+    collectDefaultMetrics({ register: this.registry, eventLoopMonitoringPrecision: 20 })
+    this.#noticeDelay = new Histogram({
+      name: 'livetiming_notice_delay_seconds',
+      help: 'From a reading to the last of its notices',
+      labelNames: ['channel'],
+      buckets: [0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 0.5, 1, 2.5, 5],
+      registers: [this.registry],
+    })
+    const total = (count: (station: Measured) => number): number =>
+      this.#stations.reduce((sum, station) => sum + count(station), 0)
+
+    this.#add('requests_total', 'Requests answered', ['status'], () =>
+      [...this.#statuses].map(([status, count]) => [{ status }, count]),
+    )
+    this.#addPlain(
+      'cache_hits_total',
+      'Answers that were rendered already',
+      () => lane.hits + total(each => each.press.counts.hits),
+    )
+    this.#addPlain('cache_misses_total', 'Answers that had to be rendered', () =>
+      total(each => each.press.counts.misses),
+    )
+    this.#addPlain('streams_turned_away_total', 'Viewers who were told to poll', () => turnstile.turnedAway)
+    this.#addPlain('event_loop_delay_seconds_total', 'How long the event loop has run late', () => lateMs() / 1000)
+    this.#addByChannel('streams', 'Open streams', each => each.streams.count)
+    this.#addByChannel('version', 'The newest version', each => each.channel.newest.version)
+    this.#addByChannel(
+      'notice_spacing_seconds',
+      'The wait between notices that the load calls for',
+      each => each.notices.spacingMs / 1000,
+    )
+    this.#addByChannel('feed_silent', '1 while a running session goes unheard', each =>
+      Number(each.channel.newest.silentSince !== null),
+    )
+    this.#addByChannel('log_trouble', '1 while the log or the archive cannot be written', each =>
+      Number(each.channel.trouble !== null),
+    )
+    this.#addByFeed('feed_age_seconds', 'Since this node last heard the feed', ({ lastHeardAt }) =>
+      lastHeardAt === null ? undefined : (Date.now() - lastHeardAt) / 1000,
+    )
+    this.#addByFeed('feed_bytes_total', 'Bytes received', feed => feed.bytes)
+    this.#addByFeed('feed_rejected_total', 'Documents and records that were skipped', feed => feed.rejected)
+  }
+
+  watch(station: Measured): void {
+    this.#stations.push(station)
+    this.#noticeDelay.zero({ channel: station.name })
+  }
+
+  answered(status: number): void {
+    this.#statuses.set(status, (this.#statuses.get(status) ?? 0) + 1)
+  }
+
+  noticed(channel: string, waitedMs: number): void {
+    this.#noticeDelay.observe({ channel }, waitedMs / 1000)
+  }
+
+  #addPlain(name: string, help: string, value: () => number): void {
+    this.#add(name, help, [], () => [[{}, value()]])
+  }
+
+  #addByChannel(name: string, help: string, value: (station: Measured) => number): void {
+    this.#add(name, help, ['channel'], () => this.#stations.map(each => [{ channel: each.name }, value(each)]))
+  }
+
+  #addByFeed(name: string, help: string, value: (feed: FeedHealth) => number | undefined): void {
+    this.#add(name, help, ['channel', 'feed'], () =>
+      this.#stations.flatMap(station =>
+        station.feeds().flatMap((feed): Sample[] => {
+          const figure = value(feed)
+          return figure === undefined ? [] : [[{ channel: station.name, feed: feed.name }, figure]]
+        }),
+      ),
+    )
+  }
+
+  #add(name: string, help: string, labelNames: readonly string[], samples: () => readonly Sample[]): void {
+    const metric: Counter | Gauge = new (name.endsWith('_total') ? Counter : Gauge)({
+      name: `livetiming_${name}`,
+      help,
+      labelNames,
+      registers: [this.registry],
+      collect: (): void => {
+        metric.reset()
+        for (const [labels, value] of samples()) metric.inc(labels, value)
+      },
+    })
+  }
+}
