@@ -2,10 +2,12 @@
 import { randomUUID } from 'node:crypto'
 import { join } from 'node:path'
 import { setTimeout as sleep } from 'node:timers/promises'
+import { jsonAt } from '../rig/json.js'
+import { startNginx } from '../rig/nginx.js'
+import { Programs, sparePort, waitFor } from '../rig/programs.js'
 import { type Cluster, FAULTS } from './faults.js'
-import { Programs, waitFor } from './programs.js'
+import { DrillNode } from './node.js'
 import { startWatchedRedis } from './sentinels.js'
-import { DrillNode, jsonAt, startNginx } from './site.js'
 import { Timekeeper } from './timekeeper.js'
 import { crowdFailures, judge } from './verdict.js'
 import { Journalist, Watcher } from './witnesses.js'
@@ -76,13 +78,19 @@ async function setStage({ feed }: Plan, programs: Programs, timekeeper: Timekeep
     deskTokenIn(programs, accounts),
     DrillNode.start(programs, 'lone', pull),
   ])
-  const flags = ['--redis', redis.url, ...accounts, ...token, ...(feed === 'bare' ? pull : [])]
+  const front = await sparePort()
+  const nginx = `http://127.0.0.1:${front}`
+  const flags = ['--redis', redis.url, '--warm', nginx, ...accounts, ...token, ...(feed === 'bare' ? pull : [])]
   const nodes = await Promise.all([
     DrillNode.start(programs, 'A', flags),
     DrillNode.start(programs, 'B', flags),
     DrillNode.start(programs, 'C', [...flags, '--role', 'viewers']),
   ])
-  const nginx = await startNginx(programs, nodes)
+  await startNginx(
+    programs,
+    front,
+    nodes.map(({ port }) => port),
+  )
   if (feed === 'relay')
     programs.livetiming(['relay', ...pull, '--to', nginx, ...token, '--data', programs.folder('relay')])
   await waitFor('the feed to be taken', () => timekeeper.listeners === 2)

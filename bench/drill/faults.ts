@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises'
+import type { DrillNode } from './node.js'
 import type { WatchedRedis } from './sentinels.js'
-import type { DrillNode } from './site.js'
 
 export interface Cluster {
   /** The last only serves viewers. */

@@ -3,7 +3,7 @@ import { writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { parseRedisAddress } from '../../lib/log/redis-address.js'
 import { RedisLink } from '../../lib/log/redis-link.js'
-import { type Program, type Programs, sparePort } from './programs.js'
+import { type Program, type Programs, sparePort } from '../rig/programs.js'
 
 interface Server {
   readonly port: number

@@ -2,7 +2,7 @@ import { once } from 'node:events'
 import { createServer, type Server, type Socket } from 'node:net'
 import { setTimeout as sleep } from 'node:timers/promises'
 import { recordedChunks } from '../../lib/rehearsal/replay/chunks.js'
-import { sparePort } from './programs.js'
+import { sparePort } from '../rig/programs.js'
 
 /** The share of the race in which the faults should fall. If they take longer, the rest is sent slowly. */
 const PLANNED = 0.7

@@ -1,7 +1,8 @@
 /** Holds each node's final result against that of the node that nothing happened to. */
 import { setTimeout as sleep } from 'node:timers/promises'
-import type { Program } from './programs.js'
-import { type DrillNode, jsonAt } from './site.js'
+import { jsonAt } from '../rig/json.js'
+import type { Program } from '../rig/programs.js'
+import type { DrillNode } from './node.js'
 
 const SETTLING_SECONDS = 15
 

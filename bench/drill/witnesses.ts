@@ -1,6 +1,6 @@
 /** Two who use the site all through the drill, and remember what they met. */
 import { setTimeout as sleep } from 'node:timers/promises'
-import { jsonAt } from './site.js'
+import { jsonAt } from '../rig/json.js'
 
 const LOOK_EVERY_MS = 100
 const POST_EVERY_MS = 400

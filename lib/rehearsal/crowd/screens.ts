@@ -63,8 +63,7 @@ function pageIn(html: string): Page | undefined {
     (new RegExp(` data-${name}="([^"]*)"`).exec(live)?.[1] ?? '').replaceAll('&amp;', '&')
   const main = html.slice(html.indexOf('<main'), html.indexOf('</main>')).replace(live, '')
   return {
-    // A page's links carry the viewer's choices, and a fragment's get them only when they are used.
-    screen: screenOf(withoutChoices(main)),
+    screen: screenOf(lessWhatScriptKeeps(main)),
     base: setting('base'),
     view: setting('view'),
     version: Number(setting('version')),
@@ -74,8 +73,9 @@ function pageIn(html: string): Page | undefined {
   }
 }
 
-function withoutChoices(html: string): string {
-  return html.replace(/\?[^"<>]*" data-carry/g, '" data-carry')
+/** live.js runs the clock, and adds the viewer's choices to a swapped link as it is used. */
+function lessWhatScriptKeeps(html: string): string {
+  return html.replace(/\?[^"<>]*" data-carry/g, '" data-carry').replace(/(<b id="clock"[^>]*>)[^<]*/, '$1')
 }
 
 export class Screens {
@@ -97,7 +97,7 @@ export class Screens {
   swap(from: Screen, body: Body): Screen {
     if (this.#last?.from.digest === from.digest && this.#last.text === body.text) return this.#last.to
     const key = from.digest + body.text
-    const to = this.#swaps.get(key) ?? screenOf(swapped(from.html, withoutChoices(plain(body))))
+    const to = this.#swaps.get(key) ?? screenOf(swapped(from.html, lessWhatScriptKeeps(plain(body))))
     this.#swaps.set(key, to)
     this.#last = { from, text: body.text, to }
     return to

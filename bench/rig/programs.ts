@@ -1,4 +1,4 @@
-/** The processes and folders of one drill, all on loopback and all gone at its end. */
+/** The processes and folders of one trial, all on loopback and all gone at its end. */
 import { type ChildProcessWithoutNullStreams, spawn } from 'node:child_process'
 import { once } from 'node:events'
 import { chmodSync, mkdirSync, mkdtempSync, rmSync } from 'node:fs'
@@ -6,16 +6,12 @@ import { type AddressInfo, createServer } from 'node:net'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { setTimeout as sleep } from 'node:timers/promises'
-import { fileURLToPath } from 'node:url'
+import { projectFile } from '../../lib/views/project-files.js'
 
 const PATIENCE_MS = 60_000
 const KEPT_CHARACTERS = 20_000
 
 let nextPort: number = 12_000 + (process.pid % 400) * 50
-
-export function projectFile(path: string): string {
-  return fileURLToPath(new URL(`../../../${path}`, import.meta.url))
-}
 
 export class Program {
   /** The end of each. */
@@ -36,6 +32,10 @@ export class Program {
         this.said.stderr += error.message
       })
     })
+  }
+
+  get pid(): number {
+    return this.#child.pid ?? 0
   }
 
   get running(): boolean {
@@ -59,8 +59,14 @@ export class Program {
 }
 
 export class Programs {
-  readonly #root: string = mkdtempSync(join(tmpdir(), 'livetiming-drill-'))
+  readonly #root: string = mkdtempSync(join(tmpdir(), 'livetiming-trial-'))
   readonly #started: [Program, NodeJS.Signals][] = []
+  readonly #core: number | undefined
+
+  /** With a core, every program is held to it. */
+  constructor(core?: number) {
+    this.#core = core
+  }
 
   /** Started as root, nginx works as another user, who must be able to get in. */
   folder(name: string): string {
@@ -70,7 +76,10 @@ export class Programs {
   }
 
   start(command: string, values: readonly string[], { input = '', endWith = 'SIGKILL' } = {}): Program {
-    const program = new Program(command, values, input)
+    const program =
+      this.#core === undefined
+        ? new Program(command, values, input)
+        : new Program('taskset', ['-c', `${this.#core}`, command, ...values], input)
     this.#started.push([program, endWith as NodeJS.Signals])
     return program
   }

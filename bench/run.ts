@@ -1,0 +1,52 @@
+/** `npm run bench`. docs/performance.md explains it. */
+import { execFileSync } from 'node:child_process'
+import { cpus } from 'node:os'
+import { Command, Option } from 'commander'
+import { numberBetween, wholeBetween } from '../lib/cli/flags.js'
+import { crossingsFor } from './crossings.js'
+import { crowdFigures, noticeFigures } from './delivery.js'
+import { enduranceFigures } from './endurance.js'
+import { isMet, printFigure, type Scale } from './figure.js'
+import { intakeFigures } from './intake.js'
+import { overloadFigures } from './overload.js'
+import { CROWD_CORE } from './rig/server.js'
+
+const PARTS = {
+  crowd: crowdFigures,
+  notices: noticeFigures,
+  intake: intakeFigures,
+  overload: overloadFigures,
+  endurance: enduranceFigures,
+}
+
+async function run(recording: string | undefined, flags: Scale & { readonly only?: readonly string[] }): Promise<void> {
+  execFileSync('taskset', ['--all-tasks', '--cpu-list', '--pid', `${CROWD_CORE}`, `${process.pid}`])
+  const { source, cars, documents } = await crossingsFor(recording)
+  process.stdout.write(
+    `${cpus()[0]?.model}, Node ${process.version}. ${source}: ${documents.length} crossings of ${cars} cars.\n`,
+  )
+  let missed = 0
+  for (const [name, part] of Object.entries(PARTS)) {
+    if (flags.only && !flags.only.includes(name)) continue
+    process.stdout.write('\n')
+    for await (const figure of part(documents, flags)) {
+      process.stdout.write(printFigure(figure))
+      if (!isMet(figure)) missed++
+    }
+  }
+  process.stdout.write(`\n${missed} missed\n`)
+}
+
+await new Command('npm run bench --')
+  .description('measure the product and its baselines, on Linux with two cores and nginx')
+  .argument('[recording]', 'of a race')
+  .addOption(new Option('--only <part...>', 'some parts alone').choices(Object.keys(PARTS)))
+  .option('--viewers <n>', 'the size of the crowd', wholeBetween(1, 20_000), 3200)
+  .option('--updates <n>', 'how many updates each design is measured over', wholeBetween(1, 1000), 20)
+  .option('--hours <n>', 'the length of the endurance race', numberBetween(0.1, 48), 24)
+  .action(run)
+  .parseAsync()
+  .catch((error: Error) => {
+    process.stderr.write(`${error.message}\n`)
+    process.exit(1)
+  })
