@@ -1,10 +1,10 @@
 /** One design, one audience, and an update a second that every viewer must get. */
 import { createHistogram } from 'node:perf_hooks'
 import { setTimeout as sleep } from 'node:timers/promises'
-import type { Gather } from './audiences.js'
+import type { Audience, Gather } from './audiences.js'
 import { startNginx } from './rig/nginx.js'
 import { sparePort, waitFor } from './rig/programs.js'
-import { type Design, onServerCore, sendAll, startServer } from './rig/server.js'
+import { type Design, onServerCore, type Server, sendAll, startServer } from './rig/server.js'
 import { cpuMs, memoryBytes } from './rig/usage.js'
 
 export interface Trial {
@@ -26,8 +26,16 @@ export interface Cost {
 
 const INTERVAL_MS = 1000
 const WARM_UP_UPDATES = 5
+const EARLY_UPDATES = 500
+const EARLY_INTERVAL_MS = 25
 
-/** The first half of the race goes in before the viewers come. The updates are the crossings that follow. */
+/** The start of the race goes by quickly before a few viewers, so that every design is measured with its code compiled. */
+async function runIn(server: Server, gatherFew: () => Promise<Audience>, documents: readonly Buffer[]): Promise<void> {
+  const few = await gatherFew()
+  for (const document of documents) await Promise.all([sendAll(server, [document]), sleep(EARLY_INTERVAL_MS)])
+  await few.leave()
+}
+
 export function costOf(trial: Trial, documents: readonly Buffer[], updates: number): Promise<Cost> {
   const { design, flags = [], gather, viewers } = trial
   return onServerCore(async programs => {
@@ -36,13 +44,18 @@ export function costOf(trial: Trial, documents: readonly Buffer[], updates: numb
     const server = await startServer(programs, design, trial.nginx ? [...flags, '--warm', frontUrl.href] : flags)
     const nginx = trial.nginx ? await startNginx(programs, front, [server.port], '1') : undefined
     const coming = [...documents]
-    await sendAll(server, coming.splice(0, Math.min(500, documents.length / 2)))
+    const url = nginx ? frontUrl : server.url
+    await runIn(
+      server,
+      () => gather(url, 10, () => {}),
+      coming.splice(0, Math.min(EARLY_UPDATES, documents.length / 2)),
+    )
     if (coming.length < WARM_UP_UPDATES + updates) throw new Error('The recording has too few crossings.')
 
     const delays = createHistogram()
     let [sentAt, served] = [performance.now(), 0]
     const memoryBefore = memoryBytes(server.program)
-    const audience = await gather(nginx ? frontUrl : server.url, viewers, () => {
+    const audience = await gather(url, viewers, () => {
       served++
       delays.record(Math.ceil(performance.now() - sentAt))
     })

@@ -1,6 +1,6 @@
 /** How a node delivers to its viewers. */
 import { InvalidArgumentError, Option } from 'commander'
-import { NOTICE_FORMS, type NoticeForm } from '../web/notices.js'
+import { NOTICE_FORMS, type NoticeForm } from '../web/station.js'
 import { choiceFlag, numberBetween, wholeBetween } from './flags.js'
 
 export interface CrowdSettings {

@@ -6,7 +6,6 @@ import { Door } from '../desk/door.js'
 import { FastLane } from '../web/fast-lane.js'
 import { Metrics } from '../web/metrics.js'
 import { nodeRoutes } from '../web/node-routes.js'
-import { watchLoop } from '../web/pacing.js'
 import { listen, webServer } from '../web/server.js'
 import { Turnstile } from '../web/turnstile.js'
 import { Warmer } from '../web/warming.js'
@@ -47,12 +46,11 @@ export async function startNode(settings: NodeSettings): Promise<RunningNode> {
   const lane = new FastLane()
   const door = new Door(accountsPath(settings), logger)
   const turnstile = new Turnstile(settings.maxStreams)
-  const lateMs = watchLoop()
-  const metrics = new Metrics(lane, turnstile, lateMs)
+  const metrics = new Metrics(lane, turnstile)
   const warmers = settings.warm.map(front => new Warmer(front, logger))
   const open = async (plan: ChannelPlan): Promise<OpenStation> => {
     const named = logger.child({ channel: plan.name })
-    return openStation(plan, await openChannel(plan, named), { lane, door, turnstile, metrics, warmers, lateMs }, named)
+    return openStation(plan, await openChannel(plan, named), { lane, door, turnstile, metrics, warmers }, named)
   }
   const [first, ...further] = channelPlans(settings)
   const stations: [OpenStation, ...OpenStation[]] = [await open(first)]

@@ -39,7 +39,6 @@ export interface Grandstand {
   readonly turnstile: Turnstile
   readonly metrics: Metrics
   readonly warmers: readonly Warmer[]
-  readonly lateMs: () => number
 }
 
 export interface OpenStation extends Station {
@@ -52,7 +51,7 @@ export interface OpenStation extends Station {
 export async function openStation(
   plan: ChannelPlan,
   opened: OpenChannel,
-  { lane, door, turnstile, metrics, warmers, lateMs }: Grandstand,
+  { lane, door, turnstile, metrics, warmers }: Grandstand,
   logger: Logger,
 ): Promise<OpenStation> {
   const { channel, intake, archive } = opened
@@ -79,10 +78,10 @@ export async function openStation(
     ...tickerDocuments,
     championshipDocument(season.scorer),
   ]
-  const station = { channel, press, views, documents }
+  const station = { channel, press, noticeForm: plan.notices, views, documents }
   const streams = new Streams(channel, turnstile)
   const noticed = (waitedMs: number): void => metrics.noticed(plan.name, waitedMs)
-  const notices = new Notices(channel, streams, { form: plan.notices, warmers, lateMs, noticed, logger })
+  const notices = new Notices(channel, streams, { form: plan.notices, warmers, noticed, logger })
   metrics.watch({ ...station, name: plan.name, streams, notices, feeds: () => intake.health() })
 
   const router = new Router({ prefix: plan.base })

@@ -15,6 +15,8 @@ interface Parts extends Drafting {
 
 const RETRY_MS = 100
 const DISK_RETRY_MS = 3000
+/** Each write costs a flush to disk, so under a flood of readings several share one. */
+const BETWEEN_WRITES_MS = 20
 
 /**
  * The one loop that moves a channel on: catch up, draft entries on the newest snapshot, append them if the log still
@@ -30,6 +32,7 @@ export class Writer {
   #refusedAt: number | null = null
   /** The node that wrote the newest entry makes the checkpoints. */
   #wrote: number | undefined
+  #wroteAt: number = Number.NEGATIVE_INFINITY
   #shedding: boolean = false
   #stopping: boolean = false
   #running: Promise<void> | null = null
@@ -112,6 +115,9 @@ export class Writer {
 
   async #write(): Promise<void> {
     const { follower, logger } = this.#parts
+    const earlyMs = this.#wroteAt + BETWEEN_WRITES_MS - performance.now()
+    if (earlyMs > 0) await sleep(earlyMs)
+    this.#wroteAt = performance.now()
     const drafted = draft(this.backlog.jobs, this.#parts)
     const outcome = await this.#append(drafted)
     if (outcome === 'conflict') this.#stale = true

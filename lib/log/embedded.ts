@@ -129,7 +129,8 @@ class EmbeddedLog implements Log {
 
   async pulse(heardAt: number): Promise<Pulse> {
     this.#heardAt = Math.max(this.#heardAt, heardAt)
-    if (this.#heardAt - this.#label.heardAt >= HEARD_SAVED_EVERY_MS) await this.#saveHeard()
+    // A version is an instant, so a recent entry says as much.
+    if (this.#heardAt - Math.max(this.#label.heardAt, this.#head) >= HEARD_SAVED_EVERY_MS) await this.#saveHeard()
     return { head: this.#head, heardAt: this.#heardAt, lease: 'mine' }
   }
 

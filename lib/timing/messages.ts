@@ -17,6 +17,7 @@ const textsById = new WeakMap<readonly Heard[], Map<string, string>>()
 export function unheardMessages(heard: readonly Heard[], sent: readonly MessageReading[]): MessageReading[] {
   const texts = textsById.get(heard) ?? new Map(heard.map(message => [message.id, message.text]))
   textsById.set(heard, texts)
+  if (sent.every(message => texts.get(message.id) === message.text)) return []
   const latest = new Map(sent.slice(-LOOKED_AT).map(message => [message.id, message]))
   return [...latest.values()].filter(message => texts.get(message.id) !== message.text)
 }

@@ -7,7 +7,9 @@ import { Refusal } from '../views/refusal.js'
 export interface Programme {
   /** Equal keys share an audience. */
   readonly key: string
-  readonly type: string
+  readonly headers: Readonly<Record<string, string>>
+  /** What each stream begins with. */
+  readonly opening?: Buffer
   readonly delayMs: number
   /** Sent now and then, so that proxies and clients can tell a quiet stream from a dead one. */
   beat(): Buffer
@@ -21,12 +23,18 @@ export interface Programme {
   }
 }
 
+/** Well inside nginx's 60 s. live.js takes two missed beats for a dead stream. */
+const BEAT_MS = 15_000
+/** A beat costs as much as a notice, so it waits a little for one to ride with. */
+const BEAT_ALONE_AFTER_MS = 2000
+const GIVE_UP_MS = 60_000
+
 export class Audience {
   readonly programme: Programme
   readonly sockets: Set<Socket> = new Set()
-  /** Those that were not reading when a notice was due. Only the newest matters, so nothing is queued for them. */
-  readonly #skipped: Set<Socket> = new Set()
-  #blockedAt: ReadonlyMap<Socket, number> = new Map()
+  /** Those that were not reading when a notice was due, and since when. Only the newest matters, so nothing is queued for them. */
+  readonly #skipped: Map<Socket, number> = new Map()
+  #beatAt: number = performance.now()
   #announced: Snapshot
   #notice: Buffer
 
@@ -37,7 +45,7 @@ export class Audience {
   }
 
   get greeting(): Buffer {
-    return Buffer.concat([this.#notice, this.programme.beat()])
+    return Buffer.concat([this.programme.opening ?? Buffer.alloc(0), this.#notice, this.programme.beat()])
   }
 
   leave(socket: Socket): void {
@@ -58,7 +66,8 @@ export class Audience {
     this.#announced = snapshot
     try {
       this.#notice = this.programme.notice(snapshot)
-      this.#send(this.sockets, withChange ? this.programme.notice(snapshot, since) : this.#notice)
+      const notice = withChange ? this.programme.notice(snapshot, since) : this.#notice
+      this.#send(performance.now() - this.#beatAt > BEAT_MS ? Buffer.concat([notice, this.#beat()]) : notice)
     } catch (error) {
       // What they follow is gone, such as a car of the last session. Asking again gets them the reason.
       for (const socket of this.sockets) socket.destroy()
@@ -66,27 +75,27 @@ export class Audience {
     }
   }
 
-  catchUp(): void {
-    if (this.#skipped.size > 0) this.#send([...this.#skipped], this.#notice)
-  }
-
-  /** A stream that has read nothing from one beat to the next is given up. */
-  beat(): void {
-    const beat = this.programme.beat()
-    const blocked = new Map<Socket, number>()
-    for (const socket of this.sockets) {
-      if (socket.writableLength === 0) socket.write(beat)
-      else if (this.#blockedAt.get(socket) === socket.bytesWritten) socket.destroy()
-      else blocked.set(socket, socket.bytesWritten)
+  /** Does what is due between notices. `news` calls for a beat at once. */
+  tend(news: boolean): void {
+    const now = performance.now()
+    for (const [socket, since] of this.#skipped) {
+      if (socket.writableLength > 0 && now - since > GIVE_UP_MS) socket.destroy()
+      if (socket.writableLength > 0) continue
+      this.#skipped.delete(socket)
+      socket.write(Buffer.concat([this.#notice, this.programme.beat()]))
     }
-    this.#blockedAt = blocked
+    if (news || now - this.#beatAt > BEAT_MS + BEAT_ALONE_AFTER_MS) this.#send(this.#beat())
   }
 
-  #send(sockets: Iterable<Socket>, notice: Buffer): void {
-    this.#skipped.clear()
-    for (const socket of sockets) {
-      if (socket.writableLength > 0) this.#skipped.add(socket)
-      else socket.write(notice)
+  #beat(): Buffer {
+    this.#beatAt = performance.now()
+    return this.programme.beat()
+  }
+
+  #send(bytes: Buffer): void {
+    for (const socket of this.sockets) {
+      if (socket.writableLength === 0) socket.write(bytes)
+      else if (!this.#skipped.has(socket)) this.#skipped.set(socket, performance.now())
     }
   }
 }

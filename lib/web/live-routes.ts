@@ -11,8 +11,8 @@ import type { Document, View } from '../views/view.js'
 import { dataTypeOf, delayMsOf, pageAskedBy, queryOf, searchOf, wantsText } from './asked.js'
 import type { FastLane } from './fast-lane.js'
 import { answerFragment } from './fragments.js'
-import { JSON_LINES, linesProgramme, versionProgramme } from './programmes.js'
-import { send } from './send.js'
+import { compressed, JSON_LINES, linesProgramme, versionProgramme } from './programmes.js'
+import { send, takesGzip } from './send.js'
 import { type Station, snapshotAfter } from './station.js'
 import type { Streams } from './streams.js'
 
@@ -48,7 +48,8 @@ export function addLiveRoutes(router: Router, station: Station, streams: Streams
   router.get('/events', context => {
     const search = searchOf(context)
     const view = viewNamed(search.get('view') ?? livePage.name)
-    streams.open(context, versionProgramme(station, view, queryOf(search, view.parameters), delayMsOf(search)))
+    const programme = versionProgramme(station, view, queryOf(search, view.parameters), delayMsOf(search))
+    streams.open(context, station.noticeForm === 'rows' && takesGzip(context.req) ? compressed(programme) : programme)
   })
   router.get(`${liveDocument.path}/stream`, context => follow(context, liveDocument))
 

@@ -22,8 +22,8 @@ export class Metrics {
   readonly #statuses: Map<number, number> = new Map()
   readonly #noticeDelay: Histogram<'channel'>
 
-  constructor(lane: FastLane, turnstile: Turnstile, lateMs: () => number) {
-    collectDefaultMetrics({ register: this.registry, eventLoopMonitoringPrecision: 20 })
+  constructor(lane: FastLane, turnstile: Turnstile) {
+    collectDefaultMetrics({ register: this.registry, eventLoopMonitoringPrecision: 50 })
     this.#noticeDelay = new Histogram({
       name: 'livetiming_notice_delay_seconds',
       help: 'From a reading to the last of its notices',
@@ -46,7 +46,6 @@ export class Metrics {
       total(each => each.press.counts.misses),
     )
     this.#addPlain('streams_turned_away_total', 'Viewers who were told to poll', () => turnstile.turnedAway)
-    this.#addPlain('event_loop_delay_seconds_total', 'How long the event loop has run late', () => lateMs() / 1000)
     this.#addByChannel('streams', 'Open streams', each => each.streams.count)
     this.#addByChannel('version', 'The newest version', each => each.channel.newest.version)
     this.#addByChannel(

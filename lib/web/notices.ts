@@ -1,25 +1,19 @@
 /** Tells a channel's streams of each new version, in rounds that are as close together as the node can bear. */
 import type { Logger } from 'pino'
 import type { Channel } from '../live/channel.js'
-import { Pace } from './pacing.js'
-import { snapshotAfter } from './station.js'
+import { LoopWatch, Pace } from './pacing.js'
+import { type NoticeForm, snapshotAfter } from './station.js'
 import type { Streams } from './streams.js'
 import type { Warmer } from './warming.js'
 
 /** How closely delayed viewers, and those that were skipped, follow. */
 const TICK_MS = 250
-/** Well inside nginx's 60 s. live.js takes two missed beats for a dead stream. */
-const BEAT_MS = 15_000
 /** Warming and rows cost a rendering for each audience, so only the largest get them. The others just pull. */
 const FAVOURED = 32
-
-export const NOTICE_FORMS = ['version', 'rows'] as const
-export type NoticeForm = (typeof NOTICE_FORMS)[number]
 
 export interface NoticeOptions {
   readonly form: NoticeForm
   readonly warmers: readonly Warmer[]
-  readonly lateMs: () => number
   /** Told how long the oldest reading of each round had waited. */
   readonly noticed: (waitedMs: number) => void
   readonly logger: Logger
@@ -29,18 +23,16 @@ export class Notices {
   readonly #channel: Channel
   readonly #streams: Streams
   readonly #options: NoticeOptions
-  readonly #pace: Pace
+  readonly #pace: Pace = new Pace(new LoopWatch())
   #underWay = false
   /** A version is the instant of its entry, so this is also since when it has waited. */
   #oldestUnannounced: number | undefined
-  #beatAt: number = Date.now()
   #troubled = false
 
   constructor(channel: Channel, streams: Streams, options: NoticeOptions) {
     this.#channel = channel
     this.#streams = streams
     this.#options = options
-    this.#pace = new Pace(options.lateMs)
     channel.subscribe(({ version }) => {
       this.#oldestUnannounced ??= version
       this.#wake()
@@ -96,11 +88,8 @@ export class Notices {
   #tick(): void {
     const { audiences } = this.#streams
     if (audiences.length > 0) this.#wake()
-    for (const audience of audiences) audience.catchUp()
     const troubled = this.#channel.trouble !== null
-    if (Date.now() - this.#beatAt < BEAT_MS && troubled === this.#troubled) return
-    this.#beatAt = Date.now()
+    for (const audience of audiences) audience.tend(troubled !== this.#troubled)
     this.#troubled = troubled
-    for (const audience of audiences) audience.beat()
   }
 }

@@ -1,42 +1,63 @@
 /** Each round of notices brings a wave of pulls. Where that makes the node late, the next round waits. */
 
-const LOOK_EVERY_MS = 40
+const LOOK_EVERY_MS = 20
 /** A timer is this late on an idle machine too. */
-const ON_TIME_MS = 5
+const ON_TIME_MS = 3
+/** So many punctual looks in a row show that a wave has passed. */
+const CALM_LOOKS = 4
 /** Rounds are so far apart that the event loop is late for two fifths of the time at most. */
 const SPACING_A_LATE_MS = 2.5
 /** Even a node that never catches up lets the race through. */
 const LONGEST_SPACING_MS = 3000
 
-/** Adds up how long the event loop has kept a timer waiting. */
-export function watchLoop(): () => number {
-  let lateMs = 0
-  let lookedAt = performance.now()
-  const overdueMs = (): number => {
-    const ms = performance.now() - lookedAt - LOOK_EVERY_MS
-    return ms > ON_TIME_MS ? ms : 0
+export interface Lateness {
+  /** Starts to watch, if it is not watching already. */
+  watch(): void
+  readonly totalMs: number
+}
+
+/** Adds up how long the event loop keeps a timer waiting. It looks only while a wave lasts, since waking costs too. */
+export class LoopWatch implements Lateness {
+  #lateMs = 0
+  #lookedAt: number | undefined
+  #calmLooks = 0
+
+  get totalMs(): number {
+    const overdueMs = this.#lookedAt === undefined ? 0 : performance.now() - this.#lookedAt - LOOK_EVERY_MS
+    return this.#lateMs + (overdueMs > ON_TIME_MS ? overdueMs : 0)
   }
-  setInterval(() => {
-    lateMs += overdueMs()
-    lookedAt = performance.now()
-  }, LOOK_EVERY_MS).unref()
-  return () => lateMs + overdueMs()
+
+  watch(): void {
+    this.#calmLooks = 0
+    if (this.#lookedAt === undefined) this.#lookAgain()
+  }
+
+  #lookAgain(): void {
+    this.#lookedAt = performance.now()
+    setTimeout(() => {
+      const { totalMs } = this
+      this.#calmLooks = totalMs > this.#lateMs ? 0 : this.#calmLooks + 1
+      this.#lateMs = totalMs
+      this.#lookedAt = undefined
+      if (this.#calmLooks < CALM_LOOKS) this.#lookAgain()
+    }, LOOK_EVERY_MS)
+  }
 }
 
 /** It goes by the last round alone, so the spacing tightens as soon as the load falls. */
 export class Pace {
-  readonly #lateMs: () => number
+  readonly #lateness: Lateness
   #roundAt: number = Number.NEGATIVE_INFINITY
   #lateAtRound = 0
 
-  constructor(lateMs: () => number) {
-    this.#lateMs = lateMs
+  constructor(lateness: Lateness) {
+    this.#lateness = lateness
   }
 
   /** How long after the last round the next may come. A delay from long ago holds nothing up. */
   spacingMs(now: number): number {
     if (now - this.#roundAt > LONGEST_SPACING_MS) return 0
-    return Math.min(LONGEST_SPACING_MS, SPACING_A_LATE_MS * (this.#lateMs() - this.#lateAtRound))
+    return Math.min(LONGEST_SPACING_MS, SPACING_A_LATE_MS * (this.#lateness.totalMs - this.#lateAtRound))
   }
 
   waitMs(now: number): number {
@@ -44,7 +65,8 @@ export class Pace {
   }
 
   roundBegins(now: number): void {
+    this.#lateness.watch()
     this.#roundAt = now
-    this.#lateAtRound = this.#lateMs()
+    this.#lateAtRound = this.#lateness.totalMs
   }
 }

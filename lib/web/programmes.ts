@@ -1,4 +1,5 @@
 /** What the two kinds of stream say: version numbers for pages, and whole documents for `curl -N`. */
+import { constants, deflateRawSync, gzipSync } from 'node:zlib'
 import type { Snapshot } from '../timing/snapshot.js'
 import { type Query, withQuery, writeQuery } from '../views/query.js'
 import { type Document, type View, versionOf } from '../views/view.js'
@@ -6,8 +7,9 @@ import type { Programme } from './audience.js'
 import type { Station } from './station.js'
 
 export const JSON_LINES = 'application/x-ndjson'
-/** Rows ride uncompressed. Past this, a pull is the smaller burden. */
-const MOST_RIDING_BYTES = 32 * 1024
+/** Past this, rows are left to be pulled, which a busy viewer can put off. */
+const MOST_RIDING_BYTES = 128 * 1024
+const GZIP_HEADER: Buffer = gzipSync('').subarray(0, 10)
 
 function event(name: string, data: string | number): string {
   return `event: ${name}\ndata: ${String(data).replace(/\r\n?|\n/g, '\ndata: ')}\n\n`
@@ -22,7 +24,7 @@ export function versionProgramme({ press }: Station, view: View, query: Query, d
   }
   return {
     key: `${view.name} ${delayMs} ${writeQuery(query)}`,
-    type: 'text/event-stream',
+    headers: { 'Content-Type': 'text/event-stream' },
     delayMs,
     versionOf: version,
     notice: (snapshot, since) =>
@@ -45,10 +47,25 @@ export function versionProgramme({ press }: Station, view: View, query: Query, d
   }
 }
 
+/** Each piece is compressed by itself and ends on a whole byte, so one buffer suits a stream whenever it began. */
+export function compressed(programme: Programme): Programme {
+  const { key, headers, page } = programme
+  const deflate = (piece: Buffer): Buffer => deflateRawSync(piece, { finishFlush: constants.Z_SYNC_FLUSH })
+  return {
+    ...programme,
+    key: `gzip ${key}`,
+    headers: { ...headers, 'Content-Encoding': 'gzip' },
+    opening: GZIP_HEADER,
+    notice: (snapshot, since) => deflate(programme.notice(snapshot, since)),
+    beat: () => deflate(programme.beat()),
+    page: page && { ...page, dismissal: seconds => deflate(page.dismissal(seconds)) },
+  }
+}
+
 export function linesProgramme({ press }: Station, document: Document, query: Query, delayMs: number): Programme {
   return {
     key: `${document.path} ${delayMs} ${writeQuery(query)}`,
-    type: JSON_LINES,
+    headers: { 'Content-Type': JSON_LINES },
     delayMs,
     versionOf: snapshot => versionOf(document, snapshot),
     notice: snapshot => press.document(document, snapshot, query).body,

@@ -12,7 +12,7 @@ function isHeld(request: IncomingMessage, etag: string): boolean {
   return held !== undefined && (held === '*' || held.includes(etag.slice(2)))
 }
 
-function takesGzip(request: IncomingMessage): boolean {
+export function takesGzip(request: IncomingMessage): boolean {
   return /\bgzip\b(?!\s*;\s*q=0(?:\.0*)?\s*(?:,|$))/i.test(String(request.headers['accept-encoding']))
 }
 

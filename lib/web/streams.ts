@@ -11,12 +11,12 @@ import type { Turnstile } from './turnstile.js'
 const MOST_KINDS_OF_LINES = 100
 
 /** The body runs until the connection closes, unchunked, so that one buffer suits HTTP/1.0 and 1.1 alike. */
-function takeOver(context: Context, type: string): Socket | undefined {
+function takeOver(context: Context, { headers }: Programme): Socket | undefined {
   const { res: response, socket } = context
   context.respond = false
   response.removeHeader('Transfer-Encoding')
   response.writeHead(200, {
-    'Content-Type': type,
+    ...headers,
     'Cache-Control': 'no-cache, no-transform',
     'X-Accel-Buffering': 'no',
     'Access-Control-Allow-Origin': '*',
@@ -52,10 +52,10 @@ export class Streams {
       this.#turnstile.turnedAway++
       if (!programme.page) throw new Refusal(429, 'This node takes no more streams for now. Poll /api/v1/live instead.')
       // A 200, since an EventSource gives up for good after anything else.
-      takeOver(context, programme.type)?.end(Buffer.concat([audience.greeting, programme.page.dismissal(seconds)]))
+      takeOver(context, programme)?.end(Buffer.concat([audience.greeting, programme.page.dismissal(seconds)]))
       return
     }
-    const socket = takeOver(context, programme.type)
+    const socket = takeOver(context, programme)
     if (socket) this.#seat(socket, audience)
   }
 

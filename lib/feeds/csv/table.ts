@@ -1,6 +1,6 @@
 /** A CSV file as a document: finds its header, and refuses rows that do not fit under it. */
 import type { Mapping } from '../mapping/mapping.js'
-import { type Path, plain } from '../mapping/path.js'
+import { endsIn, type Path, plain } from '../mapping/path.js'
 import { type Document, type Element, Fault, quoted } from '../xml/element.js'
 import { checkDecoded, type Header, type Line, linesUnder, possibleHeaders } from './sheet.js'
 
@@ -12,7 +12,7 @@ function pathsOf({ cars }: Mapping, key?: string): Path[] {
 
 function isAt(heading: string, paths: readonly Path[]): boolean {
   const name = plain(heading)
-  return paths.some(({ attribute, numbered }) => numbered?.test(name) ?? attribute === name)
+  return paths.some(path => endsIn(path, name))
 }
 
 /** The line with the cars' numbers and the most other headings of the mapping. A title may stand above it. */

@@ -39,12 +39,17 @@ function entrantOf(mapping: Mapping, element: Element): Entrant {
     noResult = { state: NO_RESULT[word], remark: text }
     return true
   })
-  const { id, compound, tyreAge, number = '', ...rest } = fields
+  const { id, compound, tyreAge, number = '' } = fields
   if (number === '' && id === undefined && fields.name === undefined) {
     const from = mapping.cars.bindings[0]?.sources[0]?.from?.written
     throw new Fault(`a car has neither a number nor a name. Its number belongs in "${from}".`, element.line)
   }
-  const car: { -readonly [Key in keyof CarReading]: CarReading[Key] } = { number, ...rest, ...noResult }
+  // Copied by hand, since a rest pattern here costs a tenth of all reading.
+  const car: { -readonly [Key in keyof CarReading]: CarReading[Key] } = { number }
+  for (const key of Object.keys(fields) as (keyof CarFields)[]) {
+    if (key !== 'id' && key !== 'compound' && key !== 'tyreAge') (car as Record<string, unknown>)[key] = fields[key]
+  }
+  Object.assign(car, noResult)
   if (compound !== undefined) car.tyre = tyreAge === undefined ? { compound } : { compound, age: tyreAge }
   // Without laps the total is the result, and whoever is unranked for a reason has none.
   if (car.laps === undefined && car.position === undefined && car.remark !== undefined) {

@@ -4,7 +4,7 @@ import { HEAD_BYTES } from '../csv/sheet.js'
 import { quoted } from '../xml/element.js'
 import { USUAL_CSV } from './built-in.js'
 import type { Binding } from './mapping.js'
-import { plain } from './path.js'
+import { endsIn, plain } from './path.js'
 import { type Records, survey } from './survey.js'
 
 const MOST_LISTED = 40
@@ -14,9 +14,9 @@ function guess({ field, sources }: Binding, { samples }: Records): string | unde
   for (const { from } of sources) {
     for (const [path, texts] of samples) {
       const name = plain(path.split('/').at(-1) as string)
-      if (!(from?.numbered?.test(name) ?? from?.attribute === name)) continue
+      if (!from || !endsIn(from, name)) continue
       if (texts.some(text => text !== '' && field.value.read(text) === undefined)) continue
-      return from?.numbered ? path.replace(/\d+(?=\D*$)/, '*') : path
+      return from.numbered ? path.replace(/\d+(?=\D*$)/, '*') : path
     }
   }
   return undefined

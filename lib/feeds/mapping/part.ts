@@ -59,7 +59,7 @@ export function readPart<Fields>(
 }
 
 export function elementsOf(part: Part, root: Element): Element[] {
-  return part.each.flatMap(path => elementsAt(root, path))
+  return ([] as Element[]).concat(...part.each.map(path => elementsAt(root, path)))
 }
 
 /**
@@ -70,7 +70,8 @@ export class Repeats<Item> {
   readonly #read: (element: Element) => Item
   /** What these find may change though the element does not. */
   readonly #outside: readonly Source[]
-  #known = new Map<string, Item>()
+  #keys: readonly string[] = []
+  #items: readonly Item[] = []
 
   constructor(part: Part, read: (element: Element) => Item) {
     this.#read = read
@@ -80,15 +81,20 @@ export class Repeats<Item> {
   }
 
   read(document: Document, elements: readonly Element[]): Item[] {
-    const known = new Map<string, Item>()
-    const items = elements.map(element => {
+    const keys = elements.map(element => {
       let key = document.sourceOf(element)
       for (const source of this.#outside) key += `\0${textsOf(element, source)}`
-      const item = this.#known.get(key) ?? this.#read(element)
-      known.set(key, item)
-      return item
+      return key
     })
-    this.#known = known
+    // Looking each one up is worth its cost only where the list has shifted.
+    const shifted = keys.length !== this.#keys.length
+    const known = shifted ? new Map(this.#keys.map((key, index) => [key, this.#items[index]])) : undefined
+    const items = elements.map((element, index) => {
+      const key = keys[index] as string
+      return (key === this.#keys[index] ? this.#items[index] : known?.get(key)) ?? this.#read(element)
+    })
+    this.#keys = keys
+    this.#items = items
     return items
   }
 }

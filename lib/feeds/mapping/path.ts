@@ -13,8 +13,8 @@ export interface Path {
   readonly steps: readonly Step[]
   /** The last step, where it may be an attribute. */
   readonly attribute: string | undefined
-  /** Matches the last step, where that has a `*` for a number. */
-  readonly numbered: RegExp | undefined
+  /** What stands before and after the `*` for a number, where the last step has one. */
+  readonly numbered: readonly [before: string, after: string] | undefined
 }
 
 const MOST_PLAIN_NAMES = 5000
@@ -36,33 +36,26 @@ export function plain(name: string): string {
   return known
 }
 
-const plainAttributes = new WeakMap<Element, Map<string, string>>()
-
 function attributesOf(element: Element): Map<string, string> {
-  let attributes = plainAttributes.get(element)
-  if (!attributes) {
-    attributes = new Map()
-    for (const name in element.attributes) attributes.set(plain(name), element.attributes[name] as string)
-    plainAttributes.set(element, attributes)
-  }
-  return attributes
+  if (element.attributeIndex) return element.attributeIndex
+  const index = new Map<string, string>()
+  for (const name of Object.keys(element.attributes)) index.set(plain(name), element.attributes[name] as string)
+  element.attributeIndex = index
+  return index
 }
 
-const MANY_CHILDREN = 40
-const childIndexes = new WeakMap<Element, Map<string, Element[]>>()
+const NONE: readonly Element[] = []
 
-/** Where there are many, they are indexed: every runner of a class asks it for its name. */
 function childrenNamed(element: Element, name: string): readonly Element[] {
-  if (element.children.length < MANY_CHILDREN) return element.children.filter(child => plain(child.name) === name)
-  let index = childIndexes.get(element)
-  if (!index) {
-    index = new Map()
+  if (element.children.length === 0) return NONE
+  if (!element.childIndex) {
+    const index = new Map<string, Element[]>()
     for (const child of element.children) {
       if (!index.get(plain(child.name))?.push(child)) index.set(plain(child.name), [child])
     }
-    childIndexes.set(element, index)
+    element.childIndex = index
   }
-  return index.get(name) ?? []
+  return element.childIndex.get(name) ?? NONE
 }
 
 function filterOf(condition: string): Filter {
@@ -80,13 +73,25 @@ function filterOf(condition: string): Filter {
 
 function pathOf(written: string, steps: readonly Step[]): Path {
   const last = steps.at(-1) as Step
-  const [before = '', after] = last.name.split('*').map(part => part.replace(/[^\p{L}\d]/gu, '\\$&'))
+  const [before = '', after] = last.name.split('*')
   return {
     written,
     steps,
     attribute: last.filters.length === 0 && !last.name.startsWith('.') ? last.name : undefined,
-    numbered: after === undefined ? undefined : new RegExp(`^${before}(\\d{1,2})${after}$`),
+    numbered: after === undefined ? undefined : [before, after],
   }
+}
+
+/** The number in a name such as `sector2`, where the path has a `*` for it. */
+function numberIn(name: string, [before, after]: NonNullable<Path['numbered']>): number | undefined {
+  if (!name.startsWith(before) || !name.endsWith(after)) return undefined
+  const digits = name.slice(before.length, name.length - after.length)
+  return /^\d\d?$/.test(digits) ? Number(digits) : undefined
+}
+
+/** Whether a plain name is the path's last step. */
+export function endsIn({ attribute, numbered }: Path, name: string): boolean {
+  return numbered ? numberIn(name, numbered) !== undefined : attribute === name
 }
 
 export function headingPath(heading: string): Path {
@@ -114,7 +119,8 @@ function walk(from: Element, steps: readonly Step[], count: number): Element[] {
       else if (name === '..') reached.push(element.parent ?? element)
       else for (const child of childrenNamed(element, name)) reached.push(child)
     }
-    elements = filters.reduce((kept, filter) => filter(kept), reached)
+    elements = reached
+    for (const filter of filters) elements = filter(elements)
   }
   return elements
 }
@@ -140,12 +146,13 @@ export function textsAt(from: Element, path: Path): string[] {
 export function numberedTextsAt(from: Element, { steps, numbered }: Path, first: number): string[] {
   const texts: string[] = []
   const note = (text: string, name: string): void => {
-    const index = Number(numbered?.exec(name)?.[1]) - first
+    const index = ((numbered && numberIn(name, numbered)) ?? -1) - first
+    while (texts.length < index) texts.push('')
     if (index >= 0) texts[index] = text.trim()
   }
   for (const element of walk(from, steps, steps.length - 1)) {
     for (const child of element.children) note(child.text, plain(child.name))
     attributesOf(element).forEach(note)
   }
-  return Array.from(texts, text => text ?? '')
+  return texts
 }

@@ -30,14 +30,15 @@ function value<T>(complaint: string, read: Value<T>['read'], units?: Map<string,
   }
 }
 
+function tidied(words: string): string {
+  return stripVTControlCharacters(words)
+    .normalize()
+    .replace(/[\s\p{Cc}]+/gu, ' ')
+}
+
 export const text: Value<string> = {
   complaint: '',
-  read: words =>
-    detached(
-      stripVTControlCharacters(words)
-        .normalize()
-        .replace(/[\s\p{Cc}]+/gu, ' '),
-    ),
+  read: words => detached(/[^ -~]| {2}/.test(words) ? tidied(words) : words),
 }
 export const longText: Value<string> = { ...text, longest: LIMITS.messageLength }
 

@@ -8,6 +8,9 @@ export interface Element {
   readonly parent: Element | undefined
   readonly line: number
   text: string
+  /** A mapping's indexes, made when it first asks. A WeakMap for them would slow every collection of garbage. */
+  attributeIndex?: Map<string, string>
+  childIndex?: Map<string, Element[]>
 }
 
 export interface Document {

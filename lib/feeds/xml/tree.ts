@@ -6,7 +6,6 @@ import { type Document, detached, type Element, Fault, quoted } from './element.
 
 /** An element costs some 300 bytes of memory, however short it is written. */
 const MOST_ELEMENTS = 400_000
-const BEYOND_ASCII = /[\x80-\xff]/
 
 interface Spanned extends Element {
   readonly parent: Spanned | undefined
@@ -15,13 +14,14 @@ interface Spanned extends Element {
   source: string | undefined
 }
 
-/** An empty-element tag that saxes has read, with the white space before it. */
+/** An element without children that saxes has read, with the white space before it. */
 interface KnownTag {
   readonly written: string
   readonly source: string
   readonly lines: number
   readonly name: string
   readonly attributes: Element['attributes']
+  readonly text: string
 }
 
 /**
@@ -33,7 +33,8 @@ export interface Precedent {
   readonly decoders: Map<string, TextDecoder>
 }
 
-const LONE_TAG = /^[ \t\r\n]*<[^<]*$/
+const ELEMENT_END = /\/>|<\/[^<>]*>/g
+const LONE_ELEMENT = /^[ \t\r\n]*<[^</][^<]*(?:<\/[^<]*)?$/
 
 export class Tree implements Document {
   readonly #parser = new SaxesParser<{ xmlns: false }>()
@@ -43,7 +44,7 @@ export class Tree implements Document {
   /** What saxes has not been shown: the prolog, and known tags. */
   #linesUnseen: number
   #charactersUnseen = 0
-  #afterEmptyTag = false
+  #afterElement = false
   #decoder: TextDecoder | undefined
   #source = ''
   #root: Spanned | undefined
@@ -92,11 +93,12 @@ export class Tree implements Document {
 
   /** `bytes` holds one byte a character. Throws a Fault at the first thing wrong. */
   write(bytes: string): void {
-    const text = this.#decoder || BEYOND_ASCII.test(bytes) ? this.#decode(Buffer.from(bytes, 'latin1')) : bytes
+    const beyondAscii = Buffer.byteLength(bytes) > bytes.length
+    const text = this.#decoder || beyondAscii ? this.#decode(Buffer.from(bytes, 'latin1')) : bytes
     const start = this.#source.length
     this.#source += text
     for (let at = 0; at < text.length; ) {
-      const known = this.#afterEmptyTag ? this.#precedent.tags[this.#tags.length] : undefined
+      const known = this.#afterElement ? this.#precedent.tags[this.#tags.length] : undefined
       at =
         known && text.slice(at, at + known.written.length) === known.written
           ? this.#repeat(known, at)
@@ -120,28 +122,37 @@ export class Tree implements Document {
     this.#linesUnseen += known.lines
     this.#charactersUnseen += known.written.length
     this.#tags.push(known)
-    this.#enter(known, known.source)
+    this.#enter(known, known.source).text = known.text
     this.#leave()
     return at + known.written.length
   }
 
-  /** Has saxes read up to the next `/>`. `start` is where `text` begins in the document. */
+  /** Has saxes read up to the next end of an element. `start` is where `text` begins in the document. */
   #parse(text: string, at: number, start: number): number {
-    const found = text.indexOf('/>', at)
-    const to = found < 0 ? text.length : found + 2
+    ELEMENT_END.lastIndex = at
+    const to = ELEMENT_END.test(text) ? ELEMENT_END.lastIndex : text.length
     const piece = text.slice(at, to)
     const { line } = this
-    const followsTag = this.#afterEmptyTag
+    const followsElement = this.#afterElement
+    const closedBefore = this.#closedLast
     this.#parser.write(piece)
-    const closed = this.#closedLast
-    this.#afterEmptyTag = closed?.tagEnd === start + to
-    if (!closed || !this.#afterEmptyTag) return to
-    if (followsTag && LONE_TAG.test(piece)) {
+    // saxes knows its position only while it reads, so the end of a repeated element proves nothing.
+    const closed = this.#closedLast === closedBefore ? undefined : this.#closedLast
+    this.#afterElement = closed?.end === start + to
+    if (!closed || !this.#afterElement) return to
+    if (followsElement && LONE_ELEMENT.test(piece)) {
       const written = detached(piece)
       const { name, attributes } = closed
       closed.source = written.trimStart()
       for (const key in attributes) (attributes as Record<string, string>)[key] = detached(attributes[key] as string)
-      this.#tags.push({ written, source: closed.source, lines: this.line - line, name: detached(name), attributes })
+      this.#tags.push({
+        written,
+        source: closed.source,
+        lines: this.line - line,
+        name: detached(name),
+        attributes,
+        text: detached(closed.text),
+      })
     } else this.#tags.push(undefined)
     return to
   }
@@ -162,14 +173,27 @@ export class Tree implements Document {
     }
   }
 
-  #enter({ name, attributes }: Pick<Element, 'name' | 'attributes'>, source: string | undefined): void {
+  #enter({ name, attributes }: Pick<Element, 'name' | 'attributes'>, source: string | undefined): Element {
     const line = this.line
     if (++this.#depth > LIMITS.nesting) throw new Fault(`elements are nested more than ${LIMITS.nesting} deep.`, line)
     if (++this.#elements > MOST_ELEMENTS) throw new Fault(`there are more than ${MOST_ELEMENTS} elements.`, line)
     const parent = this.#open
-    this.#open = { name, attributes, children: [], parent, line, text: '', tagEnd: this.#position, end: 0, source }
+    this.#open = {
+      name,
+      attributes,
+      children: [],
+      parent,
+      line,
+      text: '',
+      tagEnd: this.#position,
+      end: 0,
+      source,
+      attributeIndex: undefined,
+      childIndex: undefined,
+    }
     if (parent) parent.children.push(this.#open)
     else this.#root = this.#open
+    return this.#open
   }
 
   #leave(): void {

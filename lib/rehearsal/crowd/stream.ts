@@ -1,5 +1,7 @@
 /** A viewer's EventSource. */
-import type { Answer, Line, Listener } from './line.js'
+import { constants, inflateRawSync } from 'node:zlib'
+import { LRUCache } from 'lru-cache'
+import type { Answer, Line } from './line.js'
 
 export interface StreamListener {
   event(name: string, data: string): void
@@ -7,20 +9,47 @@ export interface StreamListener {
   closed(status?: number): void
 }
 
+type Events = readonly (readonly [name: string, data: string])[]
+
+const GZIP_HEADER = '\x1f\x8b'
+const GZIP_HEADER_BYTES = 10
+/** A node compresses each piece of a stream by itself, and every such piece ends like this. */
+const DEFLATED_END = '\0\0\xff\xff'
+
+/** The whole crowd is sent the same pieces, so each is read once. */
+const pieces: LRUCache<string, Events> = new LRUCache({ max: 64 })
+
+function inflated(piece: string): string {
+  const bytes = Buffer.from(piece.slice(piece.startsWith(GZIP_HEADER) ? GZIP_HEADER_BYTES : 0), 'latin1')
+  return inflateRawSync(bytes, { finishFlush: constants.Z_SYNC_FLUSH }).toString('latin1')
+}
+
+function eventsIn(piece: string, gzipped: boolean): Events {
+  let events = pieces.get(piece)
+  if (!events) {
+    const found = (gzipped ? inflated(piece) : piece).matchAll(/^event: (.*)\ndata: ([\s\S]*?)\n\n/gm)
+    events = [...found].map(([, name = '', data = '']) => [name, data.replaceAll('\ndata: ', '\n')] as const)
+    pieces.set(piece, events)
+  }
+  return events
+}
+
 export function openStream(line: Line, path: string, { event, closed }: StreamListener): void {
   let unread = ''
-  const listener: Listener = {
-    data(text: string, { status }: Answer): void {
-      if (status !== 200) return
+  let gzipped: boolean | undefined
+  line.get(path, {
+    data(text: string, answer: Answer): void {
+      if (answer.status !== 200) return
+      gzipped ??= answer.header('content-encoding') === 'gzip'
+      const ending = gzipped ? DEFLATED_END : '\n\n'
       unread += text
-      for (let end = unread.indexOf('\n\n'); end >= 0; end = unread.indexOf('\n\n')) {
-        const [, name, data] = /^event: (.*)\ndata: ([\s\S]*)/m.exec(unread.slice(0, end)) ?? []
-        unread = unread.slice(end + 2)
-        if (name && data !== undefined) event(name, data.replaceAll('\ndata: ', '\n'))
+      for (let end = unread.indexOf(ending); end >= 0; end = unread.indexOf(ending)) {
+        const piece = unread.slice(0, end + ending.length)
+        unread = unread.slice(piece.length)
+        for (const [name, data] of eventsIn(piece, gzipped)) event(name, data)
       }
     },
     ended: ({ status }) => closed(status === 200 ? undefined : status),
     failed: () => closed(),
-  }
-  line.get(path, listener)
+  })
 }

@@ -25,6 +25,20 @@ t.test('a document is published at its last byte, wherever the chunks were cut',
     t.strictSame(listen('xml').push(DECLARATION + BUSY, size).readings, whole.readings)
 })
 
+t.test('what is remembered of one document never misreads the next, wherever that was cut', async t => {
+  const cars = last =>
+    `\n <car number="1"/>\n <car number="2"/>\n <car number="3"/>\n <car number="4" name="Driver ${last}"/>`
+  const document = last =>
+    `<classification>${cars(last)}\n <message id="1">Green flag</message>\n <message id="2">Car ${last} has stopped at the hairpin</message></classification>`
+  const truth = listen('xml').push(document('A') + document('B') + document('B')).readings
+  const wrong = []
+  for (let cut = 1; cut < document('B').length; cut++) {
+    const feed = listen('xml').push(document('A')).push(document('B').slice(0, cut)).push(document('B').slice(cut))
+    if (JSON.stringify(feed.push(document('B')).readings) !== JSON.stringify(truth)) wrong.push(cut)
+  }
+  t.strictSame(wrong, [])
+})
+
 t.test('documents follow one another with or without declarations and separators', async t => {
   const stream = `\ufeff${table(1)}${table(2)}\r\n\0${DECLARATION}${table(3)}|\x03\x02\ufeff${DECLARATION}${table(4)}`
   t.has(listen('xml').file(stream, 5), { tables: ['1', '2', '3', '4'], rejections: { length: 0 } })
