@@ -24,6 +24,7 @@ x-node: &node
 x-settings: &settings
   LIVETIMING_TOKEN: ${LIVETIMING_TOKEN:-}
   LIVETIMING_ACCOUNTS: /accounts/accounts.json
+  LIVETIMING_WARM: http://nginx:8000
 
 x-further-node: &further-node
   <<: *node

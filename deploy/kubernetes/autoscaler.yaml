@@ -16,8 +16,9 @@ spec:
       pods: { metric: { name: streams }, target: { type: AverageValue, averageValue: "2000" } }
     - type: Pods
       pods: { metric: { name: requests_per_second }, target: { type: AverageValue, averageValue: "2000" } }
+    # An idle node reads 50m, which is how often it looks.
     - type: Pods
-      pods: { metric: { name: event_loop_delay_seconds }, target: { type: AverageValue, averageValue: 100m } }
+      pods: { metric: { name: event_loop_delay_seconds }, target: { type: AverageValue, averageValue: 150m } }
   behavior:
     # A crowd comes in the minutes before the start, and comes back after the break.
     scaleUp:

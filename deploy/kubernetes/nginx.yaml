@@ -57,6 +57,16 @@ spec:
   selector: { app: livetiming-nginx }
   ports: [{ name: http, port: 80 }, { name: https, port: 443 }]
 ---
+# Headless, so that a node finds every nginx and warms the cache of each.
+apiVersion: v1
+kind: Service
+metadata:
+  name: livetiming-caches
+spec:
+  clusterIP: None
+  selector: { app: livetiming-nginx }
+  ports: [{ name: inner, port: 8000 }]
+---
 apiVersion: policy/v1
 kind: PodDisruptionBudget
 metadata:

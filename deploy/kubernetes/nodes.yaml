@@ -37,6 +37,7 @@ spec:
             - name: LIVETIMING_REDIS
               valueFrom: { secretKeyRef: { name: livetiming, key: LIVETIMING_REDIS } }
             - { name: LIVETIMING_ACCOUNTS, value: /accounts/accounts.json }
+            - { name: LIVETIMING_WARM, value: "http://livetiming-caches:8000" }
           startupProbe: { httpGet: { path: /healthz, port: http }, periodSeconds: 2, failureThreshold: 60 }
           # Patient, since restarting a node that is merely busy hands its crowd to the others.
           livenessProbe:

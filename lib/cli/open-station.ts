@@ -27,7 +27,7 @@ import { Notices } from '../web/notices.js'
 import type { Station } from '../web/station.js'
 import { Streams } from '../web/streams.js'
 import type { Turnstile } from '../web/turnstile.js'
-import type { Warmer } from '../web/warming.js'
+import { remindToWarm, type Warmer } from '../web/warming.js'
 import { type ChannelPlan, columnChoice } from './node-settings.js'
 import type { OpenChannel } from './open-channel.js'
 import { openSeason } from './season.js'
@@ -86,6 +86,7 @@ export async function openStation(
 
   const router = new Router({ prefix: plan.base })
   if (plan.role === 'feed') router.use(turnViewersAway(plan.base))
+  if (warmers.length === 0) router.get('/events', remindToWarm(logger))
   addLiveRoutes(router, station, streams, lane)
   addArchiveRoutes(router, station, archive)
   router.post('/ingest', ingestRoute({ intake, token: plan.token }))

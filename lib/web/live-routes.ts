@@ -4,6 +4,7 @@ import type { Context } from 'koa'
 import type { Snapshot } from '../timing/snapshot.js'
 import { liveDocument, textDocument } from '../views/live-documents.js'
 import { livePage } from '../views/live-page.js'
+import { OPENAPI_PATH, openapiDocument } from '../views/openapi.js'
 import { commaList, type Query } from '../views/query.js'
 import { Refusal } from '../views/refusal.js'
 import { KIOSK_SETUP_PATH, kioskSetupPage } from '../views/screens/kiosk-setup.js'
@@ -53,6 +54,12 @@ export function addLiveRoutes(router: Router, station: Station, streams: Streams
   })
   router.get(`${liveDocument.path}/stream`, context => follow(context, liveDocument))
 
+  router.get(OPENAPI_PATH, context =>
+    send(
+      context,
+      press.once(OPENAPI_PATH, () => openapiDocument(press.site.base)),
+    ),
+  )
   router.get(KIOSK_SETUP_PATH, context => {
     const { query, page } = pageAskedBy(context)
     send(context, kioskSetupPage(press.site, channel.newest.session, query, page))

@@ -5,12 +5,25 @@
 import { lookup } from 'node:dns/promises'
 import { Agent, get } from 'node:http'
 import { setTimeout as sleep } from 'node:timers/promises'
+import type { Middleware } from 'koa'
 import type { Logger } from 'pino'
 
 /** The longest that a notice is held back. */
 const PATIENCE_MS = 100
 const GIVE_UP_MS = 2000
 const LOOK_UP_EVERY_MS = 5000
+
+/** A request may say that it came through a proxy, but only the operator may say where the node sends requests. */
+export function remindToWarm(logger: Logger): Middleware {
+  let reminded = false
+  return (context, next) => {
+    if (!reminded && context.get('X-Forwarded-For')) {
+      reminded = true
+      logger.info('Viewers come through a proxy. If it is nginx, give its address as --warm, and rows arrive sooner.')
+    }
+    return next()
+  }
+}
 
 export class Warmer {
   readonly #front: URL

@@ -5,6 +5,7 @@ import { simulated, table } from '../rig/feed.js'
 import { needs } from '../rig/needs.js'
 import { startNginx } from '../rig/nginx.js'
 import { startNode } from '../rig/node.js'
+import { metric } from '../rig/stream.js'
 import { until } from '../rig/until.js'
 
 const QUIET = ['--silence', '3600']
@@ -55,6 +56,23 @@ t.test('the live page', needs('chromium'), async t => {
     },
   )
 
+  t.test('swaps riding rows without a pull, and pulls when it has missed some', needs('nginx'), async t => {
+    const node = await startNode(t, [...QUIET, '--notices', 'rows'])
+    await node.push(table(['1', '2']))
+    const pulls = []
+    const page = await open((await startNginx(t, [node.port])).url)
+    await until('the stream', () => metric(node, 'livetiming_streams{channel="default"}'))
+    page.on('request', request => request.url().includes('&v=') && pulls.push(request.url()))
+    await node.push(table(['2', '1', '3'], 4))
+    await equalsFreshLoad(t, page, node)
+    t.same(pulls, [])
+    await (await page.context().newCDPSession(page)).send('Emulation.setCPUThrottlingRate', { rate: 6 })
+    for (const document of simulated(60)) await node.push(document)
+    await equalsFreshLoad(t, page, node)
+    t.not(pulls.length, 0)
+    await page.close()
+  })
+
   t.test('on a slow device and a lossy link, pulls one at a time and still ends right', async t => {
     const node = await startNode(t, QUIET)
     const pulls = { made: 0, open: 0, most: 0 }
@@ -98,8 +116,11 @@ t.test('the live page', needs('chromium'), async t => {
 
   t.test('keeps up on each step down', async t => {
     const node = await startNode(t, QUIET)
-    await node.push(table(['1', '2']))
+    const full = await startNode(t, [...QUIET, '--max-streams', '0'])
+    const push = document => Promise.all([node.push(document), full.push(document)])
+    await push(table(['1', '2']))
     const polling = {
+      'a node with no room for a stream': await open(full.url),
       'no EventSource': await open(node.url, DESKTOP, page => page.addInitScript('delete window.EventSource')),
       'a stream held back': await open(node.url, DESKTOP, page => page.route('**/events?*', () => {})),
     }
@@ -111,10 +132,10 @@ t.test('the live page', needs('chromium'), async t => {
       'script that does not parse': await open(node.url, DESKTOP, broken('**/*.js')),
       'htmx that does not parse': await open(node.url, DESKTOP, broken('**/htmx.js')),
     }
-    await node.push(table(['2', '1'], 4))
+    await push(table(['2', '1'], 4))
     for (const [name, page] of Object.entries({ ...polling, ...refreshing }))
       t.ok(await until(name, async () => (await page.getAttribute('#r1', 'data-car')) === '2'), name)
-    t.same(await Promise.all(checks.map(check => check())), [true, true], 'polling needs no reload')
+    t.same(await Promise.all(checks.map(check => check())), [true, true, true], 'polling needs no reload')
   })
 
   t.test('the clock ticks with no new version', async t => {

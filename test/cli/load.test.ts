@@ -1,0 +1,95 @@
+import { get } from 'node:http'
+import { text } from 'node:stream/consumers'
+import { setTimeout as sleep } from 'node:timers/promises'
+import t from 'tap'
+import { simulated } from '../rig/feed.js'
+import { serveHttp } from '../rig/intake.js'
+import { needs } from '../rig/needs.js'
+import { startNginx } from '../rig/nginx.js'
+import { launch, run, startNode } from '../rig/node.js'
+import { freePort } from '../rig/ports.js'
+import { metric } from '../rig/stream.js'
+import { until } from '../rig/until.js'
+
+const QUIET = ['--silence', '3600']
+const [GRID, ...CROSSINGS] = simulated(21)
+
+/** A crowd watches some crossings through `url`, and gives its report. */
+async function watch(node, url, clients, { flags = [], streams = clients } = {}) {
+  await node.push(GRID)
+  const crowd = launch(['load', url, '--clients', `${clients}`, '--seconds', '200', '--output', 'json', ...flags])
+  await until('the crowd', async () => (await metric(node, 'livetiming_streams{channel="default"}')) >= streams)
+  for (const crossing of CROSSINGS) await Promise.all([node.push(crossing), sleep(80)])
+  const { code, stdout } = await crowd.stop('SIGINT')
+  return { code, ...JSON.parse(stdout) }
+}
+
+/** Passes everything on, but lets `spoil` answer for the fragments. */
+function faultyProxy(t, node, spoil) {
+  return serveHttp(t, (request, response) =>
+    get(node.url + request.url, async answer => {
+      const { 'content-length': _, ...headers } = answer.headers
+      if (request.url.startsWith('/fragments/')) spoil(response, headers, await text(answer))
+      else answer.on('error', () => {}).pipe(response.writeHead(answer.statusCode, headers))
+    }).on('error', () => response.destroy()),
+  )
+}
+
+t.test('slow, stalled and reconnecting viewers all end with the right table', async t => {
+  const node = await startNode(t, QUIET)
+  const flags = ['--slow', '20%', '--stalled', '0.2', '--reconnecting', '20%']
+  const report = await watch(node, node.url, 40, { flags })
+  t.has(report, { code: 0, clients: 40, errors: 0 })
+  t.ok(report.updates > 40 && report.pulls >= report.updates && report.bytesPerViewer > 1000)
+  t.ok(report.delayMs.p50 <= report.delayMs.p99 && report.delayMs.p99 > 0)
+})
+
+t.test('with --notices rows, viewers who are in step do not pull', async t => {
+  const node = await startNode(t, [...QUIET, '--notices', 'rows'])
+  const report = await watch(node, node.url, 20)
+  t.has(report, { code: 0, pulls: 0 })
+  t.ok(report.updates >= 20)
+})
+
+t.test('viewers past --max-streams poll, and see the same race', async t => {
+  const node = await startNode(t, [...QUIET, '--max-streams', '5'])
+  t.has(await watch(node, node.url, 20, { streams: 5 }), { code: 0, errors: 0, polling: 15 })
+})
+
+t.test('through nginx, the node is asked for a fragment once and not by each viewer', needs('nginx'), async t => {
+  const port = await freePort()
+  const node = await startNode(t, [...QUIET, '--warm', `http://127.0.0.1:${port}`])
+  const asked = []
+  const counter = await faultyProxy(t, node, (response, headers, body) => {
+    asked.push(response.req.url)
+    response.writeHead(200, headers).end(body)
+  })
+  const { url } = await startNginx(t, [new URL(counter).port], { port })
+  const report = await watch(node, url, 100)
+  const named = asked.filter(path => path.includes('&v='))
+  t.has(report, { code: 0, errors: 0 })
+  t.ok(named.length > 0 && named.length < report.pulls / 10, `${named.length} of ${report.pulls} pulls`)
+  t.equal(new Set(named).size, named.length)
+})
+
+const FAULTS = {
+  'a table differs from a fresh load': (response, headers, body) =>
+    response.writeHead(200, headers).end(body.replaceAll('Driver', 'Drover')),
+  'a pull went backwards': (response, headers, body) =>
+    response.writeHead(200, { ...headers, ...(response.req.url.includes('&v=') && { 'x-version': 1 }) }).end(body),
+  'a pull failed: HTTP 500': (response, headers, body) =>
+    response.writeHead(response.req.url.includes('&v=') ? 500 : 200, headers).end(body),
+}
+for (const [cause, spoil] of Object.entries(FAULTS)) {
+  t.test(`it fails, and says that ${cause}`, async t => {
+    const node = await startNode(t, QUIET)
+    const report = await watch(node, await faultyProxy(t, node, spoil), 3)
+    t.match(report, { code: 1, causes: { [cause]: Number } })
+  })
+}
+
+t.test('an address with no live page, or a share that is none, is one clear line', async t => {
+  const other = await serveHttp(t, (_, response) => response.end('hello'))
+  t.match(await run(['load', other]), { code: 1, stderr: /^Cannot open .*: it is not a live page of Livetiming\.\n$/ })
+  t.match(await run(['load', other, '--slow', '20']), { code: 1, stderr: /Write the share as 20%/ })
+})
