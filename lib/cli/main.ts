@@ -1,37 +1,31 @@
 import { Command } from 'commander'
-import { backupCommand } from './backup.js'
-import { demoCommand } from './demo.js'
-import { exportCommand } from './export.js'
-import { importCommand } from './import.js'
-import { loadCommand } from './load.js'
-import { migrateCommand } from './migrate.js'
-import { readCommand } from './read.js'
-import { relayCommand } from './relay.js'
-import { replayCommand } from './replay.js'
-import { serveCommand } from './serve.js'
 import { addSettings } from './settings.js'
-import { standingsCommand } from './standings.js'
-import { userCommand } from './user.js'
 
-const COMMANDS: readonly (() => Command)[] = [
-  serveCommand,
-  demoCommand,
-  replayCommand,
-  relayCommand,
-  readCommand,
-  loadCommand,
-  migrateCommand,
-  importCommand,
-  exportCommand,
-  backupCommand,
-  userCommand,
-  standingsCommand,
-]
+/** Loading all of them takes most of a second, so only the one that is named is loaded. */
+const COMMANDS: Readonly<Record<string, () => Promise<Command>>> = {
+  serve: async () => (await import('./serve.js')).serveCommand(),
+  demo: async () => (await import('./demo.js')).demoCommand(),
+  replay: async () => (await import('./replay.js')).replayCommand(),
+  relay: async () => (await import('./relay.js')).relayCommand(),
+  read: async () => (await import('./read.js')).readCommand(),
+  load: async () => (await import('./load.js')).loadCommand(),
+  migrate: async () => (await import('./migrate.js')).migrateCommand(),
+  import: async () => (await import('./import.js')).importCommand(),
+  export: async () => (await import('./export.js')).exportCommand(),
+  backup: async () => (await import('./backup.js')).backupCommand(),
+  user: async () => (await import('./user.js')).userCommand(),
+  standings: async () => (await import('./standings.js')).standingsCommand(),
+}
+
+function commandsNamed(name: string = ''): Promise<Command[]> {
+  const named = Object.entries(COMMANDS).filter(([each]) => each === name || !Object.hasOwn(COMMANDS, name))
+  return Promise.all(named.map(([, load]) => load()))
+}
 
 export async function main(argv: readonly string[]): Promise<void> {
   const program = new Command('livetiming').description('Live timing for motor racing')
-  for (const command of COMMANDS) program.addCommand(command())
-  addSettings(program)
+  for (const command of await commandsNamed(argv[2])) program.addCommand(command)
+  addSettings(program, commandsNamed)
   // A reader such as `head` that has seen enough is no failure.
   process.stdout.on('error', (error: NodeJS.ErrnoException) => process.exit(error.code === 'EPIPE' ? 0 : 1))
   try {

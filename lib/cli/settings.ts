@@ -3,6 +3,9 @@ import type { Command, Option } from 'commander'
 import { type ConfigSection, type ConfigValue, isSection, readConfigFile } from './config-file.js'
 import { repeated } from './flags.js'
 
+/** One file serves all commands, so a key is wrong only if none of them has it. */
+type EveryCommand = () => Promise<Command[]>
+
 /** `pit-loss`, `pit_loss` and `PitLoss` are one key. */
 function plain(key: string): string {
   return key.toLowerCase().replace(/[-_ ]/g, '')
@@ -67,7 +70,12 @@ function fromVariable(option: Option): unknown {
   return settingFrom(option, isList(option) ? text.split(';').filter(Boolean) : text, name)
 }
 
-async function settle(command: Command, mandatory: readonly Option[], known: ReadonlySet<string>): Promise<void> {
+function keysOf(commands: readonly Command[]): Set<string> {
+  const flags = commands.flatMap(leavesOf).flatMap(each => each.options)
+  return new Set(['channels', ...flags.map(flag => plain(flag.attributeName()))])
+}
+
+async function settle(command: Command, mandatory: readonly Option[], every: EveryCommand): Promise<void> {
   const fill = (settingOf: (option: Option) => unknown, source: string): void => {
     for (const option of command.options) {
       if (['cli', 'env'].includes(command.getOptionValueSource(option.attributeName()) ?? '')) continue
@@ -78,7 +86,7 @@ async function settle(command: Command, mandatory: readonly Option[], known: Rea
   fill(fromVariable, 'env')
   for (const path of command.opts<{ config: string[] }>().config) {
     const section = await readConfigFile(path)
-    const settings = settingsIn(section, command.options, path, known)
+    const settings = settingsIn(section, command.options, path, keysOf(await every()))
     fill(option => settings[option.attributeName()], 'config')
     const channels = Object.entries(section).find(([key]) => plain(key) === 'channels')?.[1]
     if (channels) command.setOptionValueWithSource('channels', { path, sections: channels }, 'config')
@@ -87,18 +95,13 @@ async function settle(command: Command, mandatory: readonly Option[], known: Rea
   if (missing) throw new Error(`${missing.flags} is required. See livetiming ${command.name()} --help.`)
 }
 
-export function addSettings(program: Command): void {
-  const commands = leavesOf(program)
-  const known = new Set([
-    'channels',
-    ...commands.flatMap(each => each.options.map(flag => plain(flag.attributeName()))),
-  ])
-  for (const command of commands) {
+export function addSettings(program: Command, every: EveryCommand): void {
+  for (const command of leavesOf(program)) {
     // commander would miss a required flag before the file has been read.
     const mandatory = command.options.filter(option => option.mandatory)
     for (const option of mandatory) option.makeOptionMandatory(false)
     command
       .option('--config <file>', 'a YAML file with any of these flags as keys; a later file wins', repeated, [])
-      .hook('preAction', () => settle(command, mandatory, known))
+      .hook('preAction', () => settle(command, mandatory, every))
   }
 }
