@@ -5,10 +5,10 @@ import t from 'tap'
 import { table } from '../rig/feed.js'
 import { startNode, TOKEN } from '../rig/node.js'
 
-const HEAP_MB = 128
+const HEAP_MB = 256
 const MEGABYTE = 1024 * 1024
 
-function* flood(head, filler, megabytes = 1.5 * HEAP_MB) {
+function* flood(head, filler, megabytes = HEAP_MB + 1) {
   yield Buffer.from(head)
   const piece = Buffer.from(filler.repeat(Math.ceil(MEGABYTE / filler.length)))
   for (let sent = 0; sent < megabytes; sent++) yield piece
@@ -16,14 +16,15 @@ function* flood(head, filler, megabytes = 1.5 * HEAP_MB) {
 const numbered = (count, each) => Array.from({ length: count }, (_, index) => each(index + 1)).join('')
 
 const EXCESSES = {
-  'an endless attribute': [flood('<classification><car number="', 'x'), /8 MiB|longer|larger/],
-  'an endless comment': [flood('<classification><!--', 'x'), /8 MiB|longer|larger/],
-  'endless elements': [flood('<classification>', '<x/>', 10), /8 MiB|larger|elements/],
+  'an endless attribute': [flood('<classification><car number="', 'x'), /larger than 8 MB/],
+  'an endless comment': [flood('<classification><!--', 'x'), /larger than 8 MB/],
+  'endless elements': [flood('<classification>', '<x a="1"/>', 10), /more than 400000 elements/],
+  'endless attributes': [[`<classification${numbered(900_000, n => ` a${n}=""`)}`], /larger than 8 MB/],
   'endless nesting': [flood('<classification>', '<a>', 10), /32/],
   'too many cars': [[`<classification>${numbered(5001, n => `<car number="${n}"/>`)}</classification>`], /5,?000/],
   'a long name': [[table([{ number: '1', name: 'x'.repeat(501) }])], /500/],
   'an endless RMonitor line': [flood('$B,1,"Race"\n$A,"1","', 'x'), /longer than/],
-  'an endless CSV cell': [flood('Pos,No,Name,Laps\n1,7,"', 'x'), /8 MiB|longer|larger/],
+  'an endless CSV cell': [flood('Pos,No,Name,Laps\n1,7,"', 'x'), /larger than 8 MB/],
   'no format at all': [flood('', 'x', 17), /format/],
 }
 
