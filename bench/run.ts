@@ -10,6 +10,7 @@ import { isMet, printFigure, type Scale } from './figure.js'
 import { intakeFigures } from './intake.js'
 import { overloadFigures } from './overload.js'
 import { CROWD_CORE } from './rig/server.js'
+import { stolenSeconds } from './rig/usage.js'
 
 const PARTS = {
   crowd: crowdFigures,
@@ -29,10 +30,13 @@ async function run(recording: string | undefined, flags: Scale & { readonly only
   for (const [name, part] of Object.entries(PARTS)) {
     if (flags.only && !flags.only.includes(name)) continue
     process.stdout.write('\n')
+    const [began, stolen] = [performance.now(), stolenSeconds()]
     for await (const figure of part(documents, flags)) {
       process.stdout.write(printFigure(figure))
       if (!isMet(figure)) missed++
     }
+    const share = (stolenSeconds() - stolen) / ((performance.now() - began) / 1000)
+    process.stdout.write(`Meanwhile the host took ${Math.round(share * 100)}% of a core for others.\n`)
   }
   process.stdout.write(`\n${missed} missed\n`)
 }

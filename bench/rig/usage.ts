@@ -16,6 +16,11 @@ export function cpuMs({ pid }: Program): number {
   return threads.reduce((sum, thread) => sum + Number.parseInt(proc(`${thread}/schedstat`), 10), 0) / 1e6
 }
 
+/** The seconds of CPU, since boot, for which this virtual machine had work and its host ran something else. */
+export function stolenSeconds(): number {
+  return Number(proc('stat').split(/\s+/)[8]) / 100
+}
+
 /** Resident now, or at its highest. */
 export function memoryBytes({ pid }: { readonly pid: number }, field: 'VmRSS' | 'VmHWM' = 'VmRSS'): number {
   return Number(new RegExp(`${field}:\\s*(\\d+)`).exec(proc(`${pid}/status`))?.[1]) * 1024

@@ -59,12 +59,16 @@ function gapMs(row: Row): number | null {
 }
 
 /** The time between two cars that follow one another in the order. Infinite where it is a lap or more. */
-function timeBetween(ahead: Row, behind: Row): number | null {
+function timeBetween(session: Session, ahead: Row, behind: Row): number | null {
   const [first, second] = [gapMs(ahead), gapMs(behind)]
   const { interval } = behind
   if (behind.position === ahead.position + 1 && interval) return interval.laps ? Number.POSITIVE_INFINITY : interval.ms
   if (first !== null && second !== null) return Math.max(0, second - first)
-  return (ahead.laps ?? 0) - (behind.laps ?? 0) > 1 ? Number.POSITIVE_INFINITY : null
+  const laps = behind.laps ?? 0
+  if ((ahead.laps ?? 0) - laps > 1) return Number.POSITIVE_INFINITY
+  // A stopped car is classified between them, so the interval is to the wrong car. The line tells.
+  const [passed, followed] = [ahead, behind].map(row => lapsOf(session, row.key)[laps - 1]?.totalMs)
+  return passed && followed ? Math.max(0, followed - passed) : null
 }
 
 /** If the car stopped now and nobody else did. `null` unless it is running in a race, with known gaps behind it. */
@@ -73,13 +77,13 @@ export function rejoinOf(session: Session, key: string, lossMs: number): Rejoin 
   const index = field.findIndex(row => row.key === key)
   const [car, leading] = [field[index], field[index - 1]]
   if (session.info.kind !== 'race' || car?.state !== 'running') return null
-  const lead = leading ? timeBetween(leading, car) : null
+  const lead = leading ? timeBetween(session, leading, car) : null
   const neighbour = (row: Row | undefined, ms: number | null): Neighbour | null =>
     row && ms !== null && Number.isFinite(ms) ? { number: row.number, ms } : null
   let ahead = neighbour(leading, lead === null ? null : lead + lossMs)
   let [last, backMs] = [car, 0]
   for (const row of field.slice(index + 1)) {
-    const step = timeBetween(last, row)
+    const step = timeBetween(session, last, row)
     if (step === null) return null
     backMs += step
     if (backMs >= lossMs) return { position: last.position, ahead, behind: neighbour(row, backMs - lossMs) }

@@ -80,6 +80,16 @@ t.test('a car rejoins behind those who are within the cost of its stop', async t
   t.equal(rejoin('3'), null)
 })
 
+t.test('a stopped car between the last on the lap and a lapped one does not hide the rejoin', async t => {
+  const field = race().laps('1', 4, '1:30').laps('2', 4, '1:31').laps('3', 4, '1:32').laps('4', 3, '2:05')
+  const { session } = field.car('3', { state: 'stopped' }).snapshot()
+  t.same(rejoinOf(session, '1', 20_000), {
+    position: 2,
+    ahead: { number: '2', ms: 16_000 },
+    behind: { number: '4', ms: 86_000 },
+  })
+})
+
 t.test('the cost of a stop is learnt from in-lap and out-lap, but not under the safety car', async t => {
   const lossUnder = flag => {
     const field = race().laps('7', 3, '1:30').session({ flag }).car('7', { state: 'pit' }).laps('7', 1, '1:35')

@@ -46,8 +46,8 @@ function afterStop({ session, t }: Scene, row: Row, lossMs: number | null): stri
   const { position, ahead, behind } = rejoin
   return [
     t('A stop now ({s} s): P{position}', { s: tenths(lossMs), position }),
-    ahead && t('{s} s behind {number}', { s: tenths(ahead.ms), number: ahead.number }),
-    behind && t('{s} s ahead of {number}', { s: tenths(behind.ms), number: behind.number }),
+    ahead && t('{s} s behind {number}', { s: tenths(ahead.ms), number: `#${ahead.number}` }),
+    behind && t('{s} s ahead of {number}', { s: tenths(behind.ms), number: `#${behind.number}` }),
   ]
     .filter(Boolean)
     .join(', ')
