@@ -69,11 +69,11 @@ export class Backlog {
 
 function rowsOf({ task }: Job): number {
   if (task.type !== 'reading') return 0
-  const { cars = [], fixes = [], messages = [] } = task.reading
-  return 1 + cars.length + fixes.length + messages.length
+  const { cars = [], fixes = [], messages = [], resumed } = task.reading
+  return 1 + cars.length + fixes.length + messages.length + (resumed?.cars.length ?? 0)
 }
 
 function overlay(older: Reading, newer: Reading): Reading {
   const messages = new Map([...(older.messages ?? []), ...(newer.messages ?? [])].map(message => [message.id, message]))
-  return { ...older, ...newer, messages: [...messages.values()] }
+  return { ...older, ...newer, resumed: newer.resumed, messages: [...messages.values()] }
 }

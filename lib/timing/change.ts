@@ -4,6 +4,7 @@ import { foldGps } from './gps.js'
 import { unheardMessages } from './messages.js'
 import { type Patch, patchBetween, plain } from './patch.js'
 import type { CarReading, ClockReading, Fix, MessageReading, Reading, SessionReading, Weather } from './reading.js'
+import { resume } from './resume.js'
 import { same } from './same.js'
 import { blankSession, isAnotherSession, startsAgain } from './session.js'
 import type { Car, Coming, Session, Snapshot } from './snapshot.js'
@@ -85,8 +86,9 @@ function changeWithin(session: Session, reading: Reading, at: number): Draft {
 }
 
 /** `null` where the reading changes nothing. */
-export function changeFrom(snapshot: Snapshot, reading: Reading, at: number): Change | null {
+export function changeFrom(snapshot: Snapshot, heard: Reading, at: number): Change | null {
   const { session } = snapshot
+  const reading = resume(session, heard)
   const named = reading.session ?? session.coming?.session
   const another = session.rows.length > 0 && named !== undefined && isAnotherSession(session.feed, named)
   if (another || startsAgain(session, reading)) {

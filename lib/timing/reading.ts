@@ -148,6 +148,13 @@ export interface Fix {
   readonly y: number
 }
 
+/** What a reader has heard that joined in mid-session, where the feed sends only changes. Other cars may exist. */
+export interface Resumed {
+  readonly session: SessionReading
+  readonly clock?: ClockReading
+  readonly cars: readonly CarReading[]
+}
+
 /**
  * Each part that is present is whole; a part that is absent stays as it was, so that one feed can
  * bring the table and another the messages. Messages add up by id. A reader hands out the same
@@ -160,4 +167,6 @@ export interface Reading {
   readonly messages?: readonly MessageReading[]
   readonly weather?: Weather
   readonly fixes?: readonly Fix[]
+  /** Stands in for the other parts, if it continues the table that is up. */
+  readonly resumed?: Resumed
 }

@@ -22,7 +22,9 @@ function underNewFlag(before: Session, session: Session, at: number): readonly C
   const { flag = null, laps = Number.POSITIVE_INFINITY } = session.feed
   const leader = before.cars.find(car => car.key === before.rows[0]?.key)
   const crossing = leader?.history.at(-1)?.at ?? 0
-  const won = before.frame?.racing && ((leader?.feed.laps ?? 0) >= laps || at - crossing <= LATE_FLAG_MS)
+  // In a replay at speed, a whole lap may pass in less than that moment.
+  const lateMs = Math.min(LATE_FLAG_MS, (crossing - (leader?.history.at(-2)?.at ?? 0)) / 2)
+  const won = before.frame?.racing && ((leader?.feed.laps ?? 0) >= laps || at - crossing <= lateMs)
   const cars = session.cars.map(car =>
     kept(car, {
       ...car,

@@ -197,3 +197,15 @@ t.test('the ticker does not flood: one fastest lap a lap, and a bounded number o
   for (let i = 0; i < 400; i++) racing.laps('1', 1, String(87 - i / 100))
   t.same([ticker(racing).length, ticker(racing)[0]?.type], [301, 'post'])
 })
+
+t.test('a flag that comes with the winner leaves the others racing, in a replay at speed too', async t => {
+  const replay = race().car('1', { laps: 0 }).car('2', { laps: 0 })
+  const lap = laps => ({ laps, totalMs: laps * 90_000, lastLapMs: 90_000 })
+  for (const laps of [1, 2]) replay.wait('2').car('1', lap(laps)).car('2', lap(laps))
+  const cars = [
+    { number: '1', ...lap(3) },
+    { number: '2', ...lap(2) },
+  ]
+  replay.wait('2').read({ session: { name: 'Race', kind: 'race', flag: 'chequered' }, cars })
+  t.same([info(replay).status, row(replay.snapshot(), '2').state], ['live', 'running'])
+})

@@ -100,10 +100,15 @@ const weather = {
   raining: z.boolean(),
 } satisfies Fields<Weather>
 
-const reading = {
+const table = {
   session: z.object(session).partial(),
   clock: z.object(clock).partial().required({ running: true }),
   cars: list(z.object(car).partial().required({ number: true })),
+}
+
+const reading = {
+  ...table,
+  resumed: z.object(table).partial({ clock: true }),
   messages: z.array(z.object(message).partial().required({ id: true, text: true })),
   weather: z.object(weather).partial(),
   fixes: list(z.object({ number: text, x: measure, y: measure })),

@@ -6,7 +6,7 @@ import type { Entrant, Passing, Place } from './records.js'
 const PASSINGS_KEPT = 4
 
 export interface Standing {
-  readonly position: number
+  readonly position: number | undefined
   readonly race: Place | undefined
   readonly best: Place | undefined
   readonly className: string | undefined
@@ -73,7 +73,7 @@ export class Competitor {
   reading({ position, race, best, className, inPit, sharesNumber }: Standing): CarReading {
     const next: CarReading = {
       number: this.number,
-      position,
+      ...(position && { position }),
       ...(sharesNumber && { id: this.reg }),
       ...(this.entrant?.name && { name: this.entrant.name }),
       ...(this.#crew && { drivers: this.#crew }),

@@ -95,6 +95,15 @@ export class Field {
 
   /** Of two cars in one position the better result goes first, which is how the feed will have it too. */
   table(ranking: Order): CarReading[] {
+    return this.#readings(ranking, (_, index) => index + 1)
+  }
+
+  /** With the feed's own positions, which leave room for the cars that have not been heard. */
+  heard(ranking: Order): CarReading[] {
+    return this.#readings(ranking, car => ranking.placeOf(car.reg)?.position)
+  }
+
+  #readings(ranking: Order, positionOf: (car: Competitor, index: number) => number | undefined): CarReading[] {
     const ranked = this.cars.sort((one, other) => {
       const [a, b] = [ranking.placeOf(one.reg), ranking.placeOf(other.reg)]
       return a && b ? a.position - b.position || byMerit(a, b) : Number(!a) - Number(!b)
@@ -104,7 +113,7 @@ export class Field {
       const race = this.race.placeOf(car.reg)
       if (race) car.follow(race)
       return car.reading({
-        position: index + 1,
+        position: positionOf(car, index),
         race,
         best: this.best.placeOf(car.reg),
         className: car.entrant && this.#classes.get(car.entrant.classId),

@@ -129,7 +129,7 @@ export class RMonitorReader implements Reader {
     if (!reading) return
     // With no name of its own, or with the last run's and none of its laps, it is still another session.
     const closed = this.#closed
-    if (first && closed && (!run.key || (closed.key.startsWith(run.key) && !run.hasLaps))) {
+    if (first && run.shown && closed && (!run.key || (closed.key.startsWith(run.key) && !run.hasLaps))) {
       run.key = `${run.key ?? ''} from ${this.#timeOfDayMs}`
       this.#sink.reading({ ...reading, session: { ...reading.session, key: run.key } })
     } else {

@@ -28,6 +28,7 @@ export class Run {
   #shownRevision = -1
   #shownRanking: Order | undefined
   #cars: readonly CarReading[] | undefined
+  #heard: readonly CarReading[] = []
 
   constructor(kind: Kind | undefined) {
     this.#kind = kind
@@ -79,14 +80,22 @@ export class Run {
   reading(moment: Moment, track: string | undefined): Reading | undefined {
     if (moment !== 'record') this.#endBatch(moment)
     const first = !this.shown
-    const changed = !this.refresh && this.#crossings.size === 0 && this.#review(moment)
-    if (!this.#cars || !(changed || moment === 'heartbeat')) return undefined
+    const settled = !this.refresh && this.#crossings.size === 0
+    const changed = settled && this.#review(moment)
     const { clock } = this.progress
-    return {
-      session: this.#session(track),
-      cars: this.#cars,
-      ...(clock && (first || moment === 'heartbeat') && { clock }),
-    }
+    const ticking = clock && moment === 'heartbeat' && { clock }
+    const due = changed || moment === 'heartbeat' || (first && settled && moment === 'pause')
+    if (!due) return undefined
+    const session = this.#session(track)
+    const table = this.#cars && { session, cars: this.#cars, ...ticking, ...(clock && first && { clock }) }
+    if (!this.#joinedMidway) return table
+    if (settled) this.#heard = this.#field.heard(this.#ranking)
+    return { ...table, resumed: { session: { kind: 'race', ...session }, cars: this.#heard, ...ticking } }
+  }
+
+  /** After a restart or a takeover, from a timekeeper who sends no refresh on connecting. */
+  get #joinedMidway(): boolean {
+    return this.key === undefined && this.#witness !== 'refresh' && (this.progress.phase === 'live' || this.hasLaps)
   }
 
   /** On connecting, some programs begin their refresh with the best laps, and name the run only later. */

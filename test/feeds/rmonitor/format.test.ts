@@ -27,7 +27,7 @@ const beats = count => Array(count).fill(beat())
 
 function listen(options) {
   const heard = { readings: [], rejections: [] }
-  const sink = { reading: r => heard.readings.push(r), rejected: r => heard.rejections.push(r), heard() {} }
+  const sink = { reading: r => r.cars && heard.readings.push(r), rejected: r => heard.rejections.push(r), heard() {} }
   return { heard, reader: rmonitor.open(sink, options) }
 }
 
