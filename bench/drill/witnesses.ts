@@ -7,6 +7,8 @@ const POST_EVERY_MS = 400
 
 interface Live {
   readonly version: number
+  readonly session: { readonly clock: unknown }
+  readonly rows: unknown
 }
 
 /** Reads one table over and over. */
@@ -15,6 +17,8 @@ export class Watcher {
   readonly errors: string[] = []
   backwards: number = 0
   #version: number = 0
+  #table: string = ''
+  #tableVersion: number = 0
   #movedAt: number = performance.now()
   #longestStillMs: number = 0
 
@@ -23,8 +27,9 @@ export class Watcher {
     void this.#watch(`${url}/api/v1/live`, over)
   }
 
+  /** At which the rows or the clock last moved. */
   get version(): number {
-    return this.#version
+    return this.#tableVersion
   }
 
   /** The longest that the table has stood still since this was last asked. */
@@ -37,19 +42,24 @@ export class Watcher {
   async #watch(url: string, over: AbortSignal): Promise<void> {
     while (!over.aborted) {
       await jsonAt<Live>(url).then(
-        ({ version }) => this.#saw(version),
+        live => this.#saw(live),
         (error: Error) => this.errors.push(error.message),
       )
       await sleep(LOOK_EVERY_MS)
     }
   }
 
-  #saw(version: number): void {
+  #saw({ version, session, rows }: Live): void {
     if (version < this.#version) this.backwards++
     if (version <= this.#version) return
-    const now = performance.now()
-    if (this.#version > 0) this.#longestStillMs = Math.max(this.#longestStillMs, now - this.#movedAt)
     this.#version = version
+    // The journalist's posts make versions too, even while no node has the feed.
+    const table = JSON.stringify([session.clock, rows])
+    if (table === this.#table) return
+    const now = performance.now()
+    if (this.#table) this.#longestStillMs = Math.max(this.#longestStillMs, now - this.#movedAt)
+    this.#table = table
+    this.#tableVersion = version
     this.#movedAt = now
   }
 }

@@ -1,23 +1,27 @@
 /** Lays what a reader has heard since it joined in mid-session over the table that an earlier reader left. */
+import { plain } from './patch.js'
 import type { CarReading, Reading, Resumed } from './reading.js'
+import { isAnotherSession } from './session.js'
 import type { Session } from './snapshot.js'
 
 function keyOf(car: CarReading): string {
   return car.id ?? car.number
 }
 
-/** The feed has not said which session it is in, so the cars must. A timekeeper may withdraw one lap. */
+/** Where the feed has not said which session it is in, the cars must. A timekeeper may withdraw one lap. */
 function isContinued({ feed }: Session, known: ReadonlyMap<string, CarReading>, { session, cars }: Resumed): boolean {
-  if (feed.key === undefined || known.size === 0 || (feed.phase === 'finished' && session.phase === 'live'))
-    return false
+  if (known.size === 0) return false
+  if (session.name !== undefined) return !isAnotherSession(feed, session)
+  if (feed.key === undefined || (feed.phase === 'finished' && session.phase === 'live')) return false
   return cars.every(car => {
     const old = known.get(keyOf(car))
     return old ? (car.laps ?? 0) >= (old.laps ?? 0) - 1 : car.name !== undefined
   })
 }
 
+/** Names and the last lap outlast any reading that lacks them. These would not. */
 function updated(old: CarReading | undefined, heard: CarReading): CarReading {
-  return { ...old, ...(old?.laps !== heard.laps && { lastLapMs: undefined }), ...heard }
+  return { drivers: old?.drivers, bestLapMs: old?.bestLapMs, bestLapNumber: old?.bestLapNumber, ...heard }
 }
 
 /** Those who were heard take their places, and the others fill the rest in their old order. */
@@ -38,11 +42,13 @@ export function resume(session: Session, reading: Reading): Reading {
   const known = new Map(order.map(key => [key, feeds.get(key) as CarReading]))
   if (!isContinued(session, known, resumed)) return reading
   for (const car of resumed.cars) known.set(keyOf(car), updated(known.get(keyOf(car)), car))
-  // A reader that has misjudged the kind of session has the places of the wrong order.
-  const placesHold = (resumed.session.kind === 'race') === (session.info.kind === 'race')
+  // Places are of use only if they are known to be of the order that the table has.
+  const { kind } = resumed.session
+  const placesHold = kind !== undefined && (kind === 'race') === (session.info.kind === 'race')
   return {
-    session: { ...session.feed, ...resumed.session, kind: session.feed.kind },
-    clock: resumed.clock,
+    ...reading,
+    session: { ...session.feed, ...plain(resumed.session), kind: session.feed.kind },
+    clock: resumed.clock ?? reading.clock,
     cars: placesHold ? ranked(known, resumed.cars) : [...known.values()].map(car => ({ ...car, position: undefined })),
   }
 }

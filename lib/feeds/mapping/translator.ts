@@ -51,6 +51,7 @@ export class Translator {
   readonly #messages: Repeats<Partial<MessageReading>>
   readonly #fixes: Repeats<Partial<Fix>>
   #sessionIdentity = ''
+  #heardWhole = false
 
   constructor(mapping: Mapping) {
     const { messages, fixes } = mapping
@@ -103,8 +104,11 @@ export class Translator {
     }
     checkNumbered(mapping.cars, elements)
     const identity = `${session.key} ${session.name}`
-    const delta = identity === this.#sessionIdentity && found(root, mapping.delta)
-    reading.cars = delta ? this.#cars.changed(document, elements) : this.#cars.whole(document, elements)
+    const [continues, delta] = [identity === this.#sessionIdentity, found(root, mapping.delta)]
+    reading.cars = continues && delta ? this.#cars.changed(document, elements) : this.#cars.whole(document, elements)
+    this.#heardWhole = !delta || (continues && this.#heardWhole)
+    // After a restart, the table that is up may hold the cars that these deltas leave out.
+    if (!this.#heardWhole) reading.resumed = { session: { ...session, kind: undefined }, cars: reading.cars }
     this.#sessionIdentity = identity
     if (hasAny(session)) reading.session = session
   }

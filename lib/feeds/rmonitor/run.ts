@@ -90,7 +90,10 @@ export class Run {
     const table = this.#cars && { session, cars: this.#cars, ...ticking, ...(clock && first && { clock }) }
     if (!this.#joinedMidway) return table
     if (settled) this.#heard = this.#field.heard(this.#ranking)
-    return { ...table, resumed: { session: { kind: 'race', ...session }, cars: this.#heard, ...ticking } }
+    return {
+      ...table,
+      resumed: { session: { kind: 'race', ...session, name: undefined }, cars: this.#heard, ...ticking },
+    }
   }
 
   /** After a restart or a takeover, from a timekeeper who sends no refresh on connecting. */

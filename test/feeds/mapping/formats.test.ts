@@ -138,6 +138,21 @@ t.test('IOF: a delta adds to the list, which is ranked again', async t => {
   ])
 })
 
+t.test('IOF: deltas after a restart add to the table that is up', async t => {
+  const before = listen('iof').push(list('Snapshot', runner(1, finish(600, 1)) + runner(2, finish(700, 2))))
+  const after = listen('iof').push(list('Delta', runner(3, finish(650, 2))) + list('Delta', runner(4, finish(500, 1))))
+  const table = [...before.readings, ...after.readings].reduce((old, next) => advance(old, next, 0), emptySnapshot())
+  t.same(
+    table.session.rows.map(row => [row.number, row.gap?.ms]),
+    [
+      ['4', undefined],
+      ['1', 100_000],
+      ['3', 150_000],
+      ['2', 200_000],
+    ],
+  )
+})
+
 t.test('IOF: a relay team stands as after its last leg', async t => {
   const leg = (n, overall) =>
     `<TeamMemberResult><Person><Name><Given>Runner</Given><Family>${n}</Family></Name></Person><Result><Leg>${n}</Leg><Position type="Leg">9</Position><OverallResult>${overall}</OverallResult></Result></TeamMemberResult>`
