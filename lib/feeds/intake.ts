@@ -31,6 +31,7 @@ export class Intake {
   readonly #recorder: Recorder | undefined
   readonly #feeds: readonly { readonly transport: Transport; readonly inlet: Inlet }[]
   readonly #pushes: Inlet
+  readonly #readers: Map<FeedWatch, Promise<Feed>> = new Map()
   #choice: Promise<FormatChoice> | undefined
   #stoppers: (() => Promise<void>)[] = []
   #turn: Promise<unknown> = Promise.resolve()
@@ -102,7 +103,11 @@ export class Intake {
 
   async #close(): Promise<void> {
     await Promise.all(this.#stoppers.splice(0).map(stop => stop()))
-    for (const { inlet } of this.#feeds) inlet.watch.is('stopped')
+    for (const { inlet } of this.#feeds) {
+      inlet.watch.is('stopped')
+      // Another node reads on meanwhile, so what these readers know would later take the table back.
+      this.#readers.delete(inlet.watch)
+    }
     await this.#recorder?.flush()
   }
 
@@ -119,11 +124,13 @@ export class Intake {
   }
 
   #inlet(name: string): Inlet {
-    let feed: Promise<Feed> | undefined
+    const { kind, logger } = this.#settings
+    const watch = new FeedWatch(name, logger)
     const open = (): Promise<Feed> => {
-      feed ??= this.#format().then(choice => new Feed(choice, { kind: this.#settings.kind }))
+      const feed = this.#readers.get(watch) ?? this.#format().then(choice => new Feed(choice, { kind }))
+      this.#readers.set(watch, feed)
       return feed
     }
-    return new Inlet(new FeedWatch(name, this.#settings.logger), open, this.#target, this.#recorder)
+    return new Inlet(watch, open, this.#target, this.#recorder)
   }
 }

@@ -195,6 +195,23 @@ t.test('a timekeeper who is not there yet, or hangs up, is called again, until t
   t.same(orders().slice(0, 2), ['1', '2'])
 })
 
+t.test('an intake that opens again has forgotten its table, which another node has moved on', async t => {
+  const beat = '$F,9999,"00:10:00","14:00:00","00:05:00","Green "\r\n'
+  const refresh =
+    '$B,1,"Race"\r\n$A,"7","7",1,"A","B","",1\r\n$G,1,"7",3,"00:03:00.000"\r\n$H,1,"7",2,"00:00:58.000"\r\n'
+  const answers = [refresh + beat, beat + beat]
+  const server = createServer(socket => socket.on('error', () => {}).write(answers.shift())).listen(0, '127.0.0.1')
+  await once(server, 'listening')
+  t.teardown(() => server.close())
+  const { intake, readings } = await startIntake(t, { feeds: [`tcp://127.0.0.1:${server.address().port}`] })
+  await until('the table', () => readings.some(reading => reading.cars))
+  await intake.stop()
+  readings.length = 0
+  await intake.start()
+  await until('the heartbeats', () => readings.length >= 2)
+  t.notOk(readings.some(reading => reading.cars))
+})
+
 t.test('a connection that falls silent is opened again', async t => {
   let calls = 0
   const server = createServer(socket => socket.resume().on('close', () => calls++)).listen(0, '127.0.0.1')
