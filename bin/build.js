@@ -12,7 +12,9 @@ function node(...args) {
 }
 
 const tsc = inProject('node_modules/typescript/bin/tsc')
-if (!existsSync(tsc)) node(process.env.npm_execpath, 'ci', '--include=dev', '--ignore-scripts', '--no-audit')
+// `npm install --global` from a git URL hands its flag down to here.
+const install = ['ci', '--include=dev', '--ignore-scripts', '--no-audit', '--global=false']
+if (!existsSync(tsc)) node(process.env.npm_execpath, ...install)
 
 if (process.argv.includes('--tests')) {
   // The compiled form of a deleted test would otherwise go on running.
