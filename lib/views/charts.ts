@@ -18,7 +18,8 @@ const PLACE_HEIGHT = 20
 const GAP_CHART_HEIGHT = 420
 
 export function chartName({ number, shortName, name }: Row): string {
-  return `${number} ${shortName ?? name?.split(' ').at(-1)?.slice(0, 6) ?? ''}`.trim()
+  const short = shortName ?? name?.split(' ').at(-1)?.slice(0, 6)
+  return short && short !== number ? `${number} ${short}` : number
 }
 
 export function traceOf(row: Row, laps: readonly Lap[], values: Trace['values']): Trace {

@@ -8,6 +8,8 @@ import type { Scene } from './view.js'
 /** The operator's own columns, by kind of session. */
 export type ColumnChoice = Readonly<Partial<Record<Kind, readonly ColumnName[]>>>
 
+/** As many as the column holds. */
+const CLASS_LETTERS = 10
 const WHO: readonly ColumnName[] = ['position', 'number', 'name', 'short_name', 'state']
 const CLASSES: readonly ColumnName[] = ['class', 'class_position', 'class_gap']
 const TIMED: readonly ColumnName[] = [...WHO, 'team', ...CLASSES, 'best_lap', 'gap', 'interval']
@@ -49,6 +51,17 @@ export const columnList: Parameter = text => [...new Set(readColumnNames(text))]
 
 export function classesOf(session: Session): string[] {
   return [...new Set(session.rows.flatMap(row => row.class ?? []))].sort()
+}
+
+/** The words with which all classes begin, such as a series' name, where a cut-off name would show nothing else. */
+export function classStem(classes: readonly string[]): string {
+  if (classes.length < 2 || classes.every(name => name.length <= CLASS_LETTERS)) return ''
+  let stem = ''
+  for (const word of classes[0]?.match(/\S+ (?=\S)/g) ?? []) {
+    if (!classes.every(name => name.startsWith(stem + word))) break
+    stem += word
+  }
+  return stem
 }
 
 /** The rows of the class that was asked for, and no more than `top` of them. */

@@ -2,7 +2,7 @@
 
 import type { Topic } from '../timing/snapshot.js'
 import { bannerPart } from './banner.js'
-import { classesOf, columnList } from './layout.js'
+import { classesOf, classStem, columnList } from './layout.js'
 import type { Part } from './parts.js'
 import { printResult, printSector, sessionTitle } from './printing.js'
 import { recall } from './recall.js'
@@ -58,7 +58,9 @@ export const livePage: View = {
     return [
       bannerPart(scene),
       latestMessagePart(scene),
-      panel('classes', scene, [classes.join('\n')], () => render('classes', { classes, site, query, t })),
+      panel('classes', scene, [classes.join('\n')], () =>
+        render('classes', { classes, stem: classStem(classes), site, query, t }),
+      ),
       tablePart(scene),
       panel('legend', scene, [racing, info.kind, info.cutOff, corrected], () =>
         render('legend', { racing, info, corrected, signs: MARK_SIGNS, t }),

@@ -3,7 +3,7 @@ import { LRUCache } from 'lru-cache'
 import type { Mark, Row } from '../timing/snapshot.js'
 import { smallestScreens } from './breakpoints.js'
 import type { Column } from './columns.js'
-import { columnsOf, rowsOf } from './layout.js'
+import { classesOf, classStem, columnsOf, rowsOf } from './layout.js'
 import { group, type Part } from './parts.js'
 import { isOver, sessionTitle } from './printing.js'
 import { render } from './templates.js'
@@ -38,7 +38,7 @@ function shortNamesTellApart(rows: readonly Row[]): boolean {
   return !names.has(null) && names.size >= rows.length * 0.8
 }
 
-function classesOf(columns: readonly Column[], scene: Scene, unabridged: boolean): string[] {
+function stylesOf(columns: readonly Column[], scene: Scene, unabridged: boolean): string[] {
   const byShortName = columns.some(column => column.key === 'short_name') && shortNamesTellApart(scene.session.rows)
   const screens = smallestScreens(columns, byShortName, !!scene.query.columns)
   return columns.map(({ key, words }, index) =>
@@ -54,7 +54,8 @@ export function tablePart(scene: Scene, options: TableOptions = {}): Part {
   const { link = (row: Row): string => `${site.base}/cars/${encodeURIComponent(row.key.toWellFormed())}` } = options
   const { cutOff, sport, rankedByClass } = session.info
   const over = isOver(session.info)
-  const classes = classesOf(columns, scene, unabridged)
+  const classes = stylesOf(columns, scene, unabridged)
+  const stem = columns.some(column => column.key === 'class') ? classStem(classesOf(session)) : ''
   const layout = [
     site.base,
     query.lang,
@@ -64,6 +65,7 @@ export function tablePart(scene: Scene, options: TableOptions = {}): Part {
     cutOff,
     !link,
     over,
+    stem,
     session.info.kind,
     ...columns.map(c => c.key),
     ...classes,
@@ -75,7 +77,8 @@ export function tablePart(scene: Scene, options: TableOptions = {}): Part {
     const standing = standingOf(row, over)
     const cells = columns.map((column, index) => {
       const mark = column.mark?.(row)
-      const text = column.text(row) || (column.key === 'short_name' ? row.number : '')
+      const whole = column.text(row) || (column.key === 'short_name' ? row.number : '')
+      const text = column.key === 'class' ? whole.slice(stem.length) : whole
       const sign =
         column.key !== 'state' ? '' : `${!text && standing === 'behind' ? BEHIND_SIGN : ''}${row.corrected ? '✎' : ''}`
       return {

@@ -62,8 +62,9 @@ export function addArchiveRoutes(router: Router, { channel, press }: Station, ar
   router.get('/sessions', context => {
     const { query, page } = pageAskedBy(context)
     const listed = covers()
-    sendPage(context, digest(JSON.stringify(listed)), query, page, () =>
-      listSheet(listed, wordsIn(query.lang), id => `${site.base}/sessions/${id}`),
+    const currentId = channel.newest.session.info.id
+    sendPage(context, digest(JSON.stringify([listed, currentId])), query, page, () =>
+      listSheet(listed, wordsIn(query.lang), id => `${site.base}/sessions/${id}`, currentId),
     )
   })
   router.get('/api/v1/sessions', context => {
@@ -76,8 +77,9 @@ export function addArchiveRoutes(router: Router, { channel, press }: Station, ar
       const id = sessionAskedBy(context)
       const { query, page } = pageAskedBy(context, parameters)
       const snapshot = press.pinned(channel.newest, id)
-      const sheet = (): Sheet => sheetOf(sceneOf(site, SESSION, snapshot, query), linksOnNode(site, id))
-      sendPage(context, String(versionOf(SESSION, snapshot)), { ...query, session: undefined }, page, sheet)
+      const current = id === channel.newest.session.info.id
+      const sheet = (): Sheet => sheetOf(sceneOf(site, SESSION, snapshot, query), linksOnNode(site, id, current))
+      sendPage(context, `${versionOf(SESSION, snapshot)} ${current}`, { ...query, session: undefined }, page, sheet)
     })
   }
   for (const document of ARCHIVE_DOCUMENTS) {

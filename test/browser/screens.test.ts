@@ -87,6 +87,20 @@ t.test('the screens', needs('chromium'), async t => {
     t.equal(pdf.toString('latin1').match(/\/Type \/Page\b/g).length, 1)
   })
 
+  t.test("no other page's styles break the table's cells", async t => {
+    const { id } = (await node.json()).session
+    for (const path of [`/sessions/${id}`, `/sessions/${id}/replay`, '/kiosk', '/embed']) {
+      const page = await open(node.url + path, sized(1440, 900))
+      const displays = await page.$$eval('#timing td', cells => cells.map(cell => getComputedStyle(cell).display))
+      t.same(
+        [...new Set(displays)].filter(display => display !== 'none'),
+        ['table-cell'],
+        path,
+      )
+      await page.close()
+    }
+  })
+
   t.test("the form builds a kiosk's URL, and a team sees its rivals and where it would rejoin", async t => {
     const page = await open(`${node.url}/kiosk/setup`)
     await page.fill('[name=cars]', (await node.json()).rows[4].number)

@@ -110,11 +110,8 @@ t.test("a lapped car's gap is carried on from its lap times", async t => {
 t.test('a line leads to its own name, though the order has changed since the last lap', async t => {
   const field = race().laps('7', 2, '1:30').laps('12', 2, '1:31').car('7', { position: 2 }).car('12', { position: 1 })
   const chart = html(chartsPage, field)
-  t.match(
-    chart,
-    /<title>7 [^<]*<\/title><path class="trace" d="[^"]* 960 10"[^>]*><path class="onward" d="M960 10 1000 30"/,
-  )
-  t.match(chart, /y="34">7 /)
+  t.match(chart, /<title>7<\/title><path class="trace" d="[^"]* 960 10"[^>]*><path class="onward" d="M960 10 1000 30"/)
+  t.match(chart, /y="34">7</)
 })
 
 t.test('a large field is charted by its leaders, thinned, and any car can be asked for', async t => {

@@ -3,7 +3,8 @@ import { parse } from 'acorn'
 import t from 'tap'
 import { parse as parseYaml } from 'yaml'
 import { gapTrend } from '../../lib/track/trend.js'
-import { columnsOf } from '../../lib/views/layout.js'
+import { listSheet } from '../../lib/views/archive/pages.js'
+import { classStem, columnsOf } from '../../lib/views/layout.js'
 import { printResult } from '../../lib/views/printing.js'
 import { stillScene } from '../../lib/views/view.js'
 import { projectPath } from '../rig/needs.js'
@@ -95,4 +96,21 @@ t.test('each sport prints a result to its own precision', async t => {
 t.test('the trend of a gap is what the car behind loses a lap', async t => {
   const { session } = race().laps('1', 5, '1:30.0').laps('2', 5, '1:30.4').laps('3', 1, '1:33').snapshot()
   t.same([gapTrend(session, '1', '2'), gapTrend(session, '2', '1'), gapTrend(session, '2', '3')], [400, -400, null])
+})
+
+t.test('long class names lose the words that they share, and short ones stay whole', async t => {
+  const lists = [
+    ['Club Modsports A1', 'Club Modsports A2'],
+    ['Club Modsports', 'Club Modsports B'],
+    ['GT 3', 'GT 4'],
+    ['Club Modsports A'],
+  ]
+  t.same(lists.map(classStem), ['Club Modsports ', 'Club ', '', ''])
+})
+
+t.test('only the session on show is listed as live', async t => {
+  const { info } = race().laps('7', 1, '1:30').snapshot().session
+  const statusWhile = id =>
+    listSheet([{ info, cars: 1, first: null }], text => text, String, id).context.events[0].sessions[0].status
+  t.same([statusWhile(info.id), statusWhile('another')], ['Live', 'Unfinished'])
 })

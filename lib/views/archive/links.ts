@@ -13,6 +13,8 @@ export interface Links {
   /** These need a node. */
   readonly replay: string | null
   readonly charts: string | null
+  /** Whether it is the session on show, and so may still go on. */
+  readonly current: boolean
   car(row: Row): string
 }
 
@@ -20,7 +22,7 @@ export function carAnchor(row: Row): string {
   return `car-${encodeURIComponent(row.key.toWellFormed())}`
 }
 
-export function linksOnNode({ base }: Site, id: string): Links {
+export function linksOnNode({ base }: Site, id: string, current: boolean): Links {
   const [page, data] = [`${base}/sessions/${id}`, `${base}/api/v1/sessions/${id}`]
   return {
     list: null,
@@ -32,6 +34,7 @@ export function linksOnNode({ base }: Site, id: string): Links {
     lapsJson: `${data}/laps`,
     replay: `${page}/replay`,
     charts: `${base}/charts?session=${id}`,
+    current,
     car: row => `${base}/cars/${encodeURIComponent(row.key.toWellFormed())}?session=${id}`,
   }
 }
@@ -46,5 +49,6 @@ export const EXPORTED_LINKS: Links = {
   lapsJson: 'laps.json',
   replay: null,
   charts: null,
+  current: false,
   car: row => `laps.html#${carAnchor(row)}`,
 }

@@ -5,7 +5,7 @@ import { lapsOf } from '../../timing/laps.js'
 import type { SessionInfo } from '../../timing/snapshot.js'
 import { trackDate, trackTime } from '../../timing/track-time.js'
 import type { ColumnName } from '../columns.js'
-import { classesOf, columnNamesOf, columnsOf, isChosen, rowsOf } from '../layout.js'
+import { classesOf, classStem, columnNamesOf, columnsOf, isChosen, rowsOf } from '../layout.js'
 import type { PageContext } from '../page.js'
 import { printResult, printSector, printTime, printTimeOfDay, STATUS_NAMES, sessionTitle } from '../printing.js'
 import { messageList } from '../story.js'
@@ -44,8 +44,18 @@ function dateOf(info: SessionInfo): string {
   return trackDate(info.startedAt, info.utcOffsetMinutes)
 }
 
+/** A recording may end, or the next session begin, before the flag. */
+function statusOf({ status }: SessionInfo, current: boolean, t: Translate): string {
+  return status === 'live' && !current ? t('Unfinished') : t(STATUS_NAMES[status])
+}
+
 /** The newest event first, and its sessions in the order in which they ran. */
-export function listSheet(covers: readonly Cover[], t: Translate, hrefOf: (id: string) => string): Sheet {
+export function listSheet(
+  covers: readonly Cover[],
+  t: Translate,
+  hrefOf: (id: string) => string,
+  currentId?: string,
+): Sheet {
   const events: { name: string; track: string | null; lastAt: number; sessions: object[] }[] = []
   for (const { info, cars, first } of covers) {
     const name = info.event ?? info.track ?? dateOf(info)
@@ -63,7 +73,7 @@ export function listSheet(covers: readonly Cover[], t: Translate, hrefOf: (id: s
       time,
       cars,
       first,
-      status: t(STATUS_NAMES[info.status]),
+      status: statusOf(info, info.id === currentId, t),
     })
   }
   return { template: 'archive/list', context: { title: t('Results'), events: events.reverse() } }
@@ -78,7 +88,7 @@ function sheet(template: string, { session, t }: Scene, links: Links, context: o
   const heading = {
     title: sessionTitle(info, t),
     about,
-    status: t(STATUS_NAMES[info.status]),
+    status: statusOf(info, links.current, t),
     hasLaps: lapCount(session) > 0,
   }
   return { template: `archive/${template}`, context: { ...heading, tab: template, links, ...context } }
@@ -92,6 +102,7 @@ export function resultSheet(scene: Scene, links: Links): Sheet {
   return sheet('result', scene, links, {
     table: tablePart(scene, { columns: columnsOf(scene, names), link: linked ? links.car : null }).html,
     classes: links.replay ? classesOf(session) : [],
+    stem: classStem(classesOf(session)),
     best: bests.lap && {
       ...bests.lap,
       label: t(info.sport === 'motor' ? 'Fastest lap' : 'Best time'),

@@ -1,5 +1,6 @@
 "{n} entered": "{n} gemeldet"
 Each session will be here once it has run.: Jede Session erscheint hier, sobald sie gefahren ist.
+Unfinished: Nicht beendet
 Classification: Ergebnis
 Every lap: Alle Runden
 Replay: Wiederholung
