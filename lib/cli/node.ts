@@ -1,6 +1,7 @@
 /** Starts and stops a node: its channels, and the web server before them. */
 import type { AddressInfo } from 'node:net'
 import { setTimeout as sleep } from 'node:timers/promises'
+import { setFlagsFromString } from 'node:v8'
 import { destination, type Logger, pino } from 'pino'
 import { Door } from '../desk/door.js'
 import { FastLane } from '../web/fast-lane.js'
@@ -42,6 +43,8 @@ function urlOf({ address, family, port }: AddressInfo): string {
 
 /** It runs until the process is told to end. */
 export async function startNode(settings: NodeSettings): Promise<RunningNode> {
+  // On a machine with memory to spare, V8 would let the heap grow to four times what is in use.
+  setFlagsFromString('--heap-growing-percent=70')
   const logger = openLogger(settings.logLevel)
   const lane = new FastLane()
   const door = new Door(accountsPath(settings), logger)

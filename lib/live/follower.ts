@@ -25,7 +25,7 @@ type Listener = (snapshot: Snapshot, entry: Entry | null) => void
 
 const WRITERS_REMEMBERED = 1000
 /** Folding an entry costs by the row, so a restart takes about as long with 150 cars as with 22. */
-const CHECKPOINT_ROWS = 75_000
+const CHECKPOINT_ROWS = 50_000
 const CHECKPOINT_BYTES = 4 * 1024 * 1024
 
 /** Folds the log into snapshots, and moves only forwards, whatever becomes of the log. */

@@ -200,15 +200,23 @@ t.test('the kind, the zone and the cut-offs are settings that reach the log', as
 })
 
 t.test('history reaches back ten minutes at any rate, in a bounded number of snapshots', async t => {
-  const history = new History({ version: 0 })
+  const session = { cars: [] }
+  const history = new History({ version: 0, session })
   const end = 2 * HISTORY_MS
-  for (let version = 20; version <= end; version += 20) history.add({ version }, version - 20)
+  for (let version = 20; version <= end; version += 20) history.add({ version, session }, version - 20)
   const held = []
   for (let next = history.from(0); next; next = history.from(next.version + 1)) held.push(next.version)
   t.ok(held.length < 1700)
   t.ok(held[0] <= HISTORY_MS && held[0] > HISTORY_MS - 500)
   t.same([history.asOf(0).version, history.asOf(end - 30).version], [held[0], end - 40])
   t.equal(history.asOf(end - 300_001).version, end - 300_020)
+})
+
+t.test('history of a replay at speed holds 5,000 laps, through new sessions too', async t => {
+  const after = version => ({ version, session: { cars: [{ history: { length: (version % 30) * 100 } }] } })
+  const history = new History(after(0))
+  for (let version = 1; version <= 100; version++) history.add(after(version), version - 1)
+  t.equal(history.asOf(0).version, 48)
 })
 
 t.test('a backlog past its bound keeps the newest table, and every message', async t => {
