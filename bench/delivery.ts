@@ -6,6 +6,13 @@ import { type Cost, costOf, type Trial } from './updates.js'
 /** 15,000 streams for 3,200 viewers. */
 const MANY_TIMES: number = 15_000 / 3200
 
+/** Two trials of one design differ by a tenth, which is half of what a notice may cost above the floor. */
+const TURNS = 3
+
+function middleOf(costs: readonly Cost[]): Cost {
+  return costs.toSorted((a, b) => a.cpuMs - b.cpuMs)[costs.length >> 1] as Cost
+}
+
 export async function* crowdFigures(documents: readonly Buffer[], { viewers, updates }: Scale): AsyncGenerator<Figure> {
   const cost = (trial: Omit<Trial, 'viewers'>): Promise<Cost> => costOf({ ...trial, viewers }, documents, updates)
   const ours = { design: 'livetiming', gather: pageViewers } as const
@@ -50,8 +57,12 @@ export async function* crowdFigures(documents: readonly Buffer[], { viewers, upd
 
 export async function* noticeFigures(documents: readonly Buffer[], scale: Scale): AsyncGenerator<Figure> {
   for (const viewers of [scale.viewers, Math.round(scale.viewers * MANY_TIMES)]) {
-    const floor = await costOf({ design: 'sockets', gather: listeners, viewers }, documents, scale.updates)
-    const ours = await costOf({ design: 'livetiming', gather: listeners, viewers }, documents, scale.updates)
+    const [floors, owns]: [Cost[], Cost[]] = [[], []]
+    for (let turn = 0; turn < TURNS; turn++) {
+      floors.push(await costOf({ design: 'sockets', gather: listeners, viewers }, documents, scale.updates))
+      owns.push(await costOf({ design: 'livetiming', gather: listeners, viewers }, documents, scale.updates))
+    }
+    const [floor, ours] = [middleOf(floors), middleOf(owns)]
     yield {
       name: `CPU a notice to ${viewers} streams`,
       unit: 'ms',
