@@ -4,7 +4,7 @@ import { connect, type Socket } from 'node:net'
 import { projectFile } from '../../lib/views/project-files.js'
 import { type Program, Programs, sparePort } from './programs.js'
 
-export const SERVER_CORE = 0
+const SERVER_CORE = 0
 export const CROWD_CORE = 1
 
 export type Design = 'livetiming' | 'old' | 'broadcast' | 'sockets' | 'saxes'

@@ -28,7 +28,7 @@ const PAGES: readonly (readonly [string, Parameters, (scene: Scene, links: Links
   ['/sessions/:id/replay', { lap: wholeNumber(1, 100_000), play: oneOf('off', 'on') }, replaySheet],
 ]
 /** A path with an ending comes before the same without. */
-export const ARCHIVE_DOCUMENTS: readonly Document[] = [
+const ARCHIVE_DOCUMENTS: readonly Document[] = [
   {
     ...SESSION,
     path: '/api/v1/sessions/:id.csv',
