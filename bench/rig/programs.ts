@@ -20,7 +20,7 @@ export class Program {
   readonly #child: ChildProcessWithoutNullStreams
 
   constructor(command: string, values: readonly string[], input: string) {
-    this.#child = spawn(command, values, { env: { ...process.env, NODE_OPTIONS: '' } })
+    this.#child = spawn(command, values)
     this.#child.stdin.on('error', () => {}).end(input)
     for (const name of ['stdout', 'stderr'] as const) {
       this.#child[name].setEncoding('utf8').on('data', (text: string) => {

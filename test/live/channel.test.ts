@@ -18,8 +18,7 @@ const duel = () => race().laps('1', 3, '1:30').laps('7', 3, '1:31').wait('0:01')
 t.beforeEach(t => t.testdir({ file: '' }))
 
 function loneProcess(t) {
-  // tap's instrumentation would make the signal of a full file fatal.
-  const options = { execArgv: [], env: { ...process.env, NODE_OPTIONS: '' }, silent: true }
+  const options = { execArgv: [], silent: true }
   const child = fork(new URL('lone-node.js', import.meta.url), [t.testdirName], options)
   const kill = async () => child.kill('SIGKILL') && once(child, 'exit')
   t.teardown(kill)

@@ -1,4 +1,5 @@
 // What a test needs from outside the project. Where it is missing, the test skips and says what is missing.
+import './uninstrumented.js'
 import { existsSync } from 'node:fs'
 import { delimiter, join } from 'node:path'
 import { fileURLToPath } from 'node:url'

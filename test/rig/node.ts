@@ -24,8 +24,7 @@ export function scratch() {
 
 /** Starts `livetiming ...args`. `output` fills as it runs. */
 export function launch(args, { env, cwd } = {}) {
-  // tap's NODE_OPTIONS would load its instrumentation into the product.
-  const options = { cwd, env: { ...process.env, NODE_OPTIONS: '', ...env } }
+  const options = { cwd, env: { ...process.env, ...env } }
   const child = spawn(process.execPath, [projectPath('bin/livetiming.js'), ...args], options)
   children.add(child)
   const output = { stdout: '', stderr: '' }
