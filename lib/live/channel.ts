@@ -53,6 +53,7 @@ export class Channel {
   #sequence: number = 0
   #recovering: Promise<unknown> | undefined
   #pulsing: Promise<void> | undefined
+  #recalling: Promise<void> | undefined
 
   /** Resolves once it has caught up or, unready, once it has found a shared log away. */
   static async open(options: ChannelOptions): Promise<Channel> {
@@ -65,6 +66,7 @@ export class Channel {
       })
       log.follow(head => channel.#writer.announce(head))
       channel.#pulsing = channel.#pulse.keep(channel.#closing.signal)
+      channel.#recalling = channel.#follower.recall(channel.#closing.signal)
       return channel
     } catch (error) {
       await log.close()
@@ -100,6 +102,11 @@ export class Channel {
 
   get trouble(): Trouble | null {
     return this.#troubles.worst
+  }
+
+  /** Resolves once `asOf` and `from` reach as far back as the log lets them, some seconds after a start at most. */
+  async recalled(): Promise<void> {
+    await this.#recalling
   }
 
   /** The newest snapshot no later than `instant`, or else the oldest held. */
@@ -205,6 +212,7 @@ export class Channel {
     if (this.#closing.signal.aborted) return
     this.#closing.abort()
     await this.#pulsing
+    await this.#recalling
     await this.#writer.stop()
     await this.#archivist.settled()
     await this.#log.close()

@@ -6,7 +6,8 @@ import type { Entry } from '../timing/entry.js'
 import { emptySnapshot, fold } from '../timing/fold.js'
 import type { Snapshot } from '../timing/snapshot.js'
 import { type Archivist, endsSession } from './archivist.js'
-import { HISTORY_MS, History } from './history.js'
+import { History } from './history.js'
+import { historyStart, recall } from './recall.js'
 
 /** An entry, folded. */
 export interface Step extends SignedEntry, Stored {
@@ -104,12 +105,20 @@ export class Follower {
     return { version: snapshot.version, bytes: packCheckpoint({ snapshot, origins: [...origins] }) }
   }
 
-  /** Far enough back to rebuild the history. */
+  /** Completes the history of a lone node, which has started from its newest checkpoint. */
+  async recall(closing: AbortSignal): Promise<void> {
+    if (this.#log.shared) return
+    await recall(this.#log, this.history, this.#archivedUpTo, closing).catch((error: unknown) =>
+      this.#logger.error({ err: error }, 'Cannot rebuild the last ten minutes, so a TV delay starts out shorter.'),
+    )
+  }
+
+  /** A node of a cluster rebuilds its history first, since the others serve meanwhile. */
   async #start(): Promise<Place> {
     const versions = await this.#log.checkpoints()
     this.#archivedUpTo = versions.at(-1) ?? 0
     this.#lastSeenCheckpoint = this.#archivedUpTo
-    return this.#restore(versions.findLast(version => version <= Date.now() - HISTORY_MS) ?? 0)
+    return this.#restore(this.#log.shared ? historyStart(versions) : this.#archivedUpTo)
   }
 
   /** The next entry does not follow `version`: the log was trimmed or seeded past it, or has lost it. */

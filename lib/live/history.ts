@@ -33,6 +33,15 @@ export class History {
     if (++this.#added % TIDY_EVERY === 0) this.#tidy(snapshot)
   }
 
+  /** Takes in what another holds from before this one's oldest. */
+  precede(earlier: History): void {
+    const oldest = this.#held[0] as Snapshot
+    const before = earlier.#held.filter(({ version }) => version < oldest.version)
+    const offset = this.#lapsBy(oldest) - earlier.#lapsBy(before.at(-1) ?? oldest)
+    for (const snapshot of before) this.#laps.set(snapshot, earlier.#lapsBy(snapshot) + offset)
+    this.#held = [...before, ...this.#held]
+  }
+
   asOf(instant: number): Snapshot {
     return this.#held[Math.max(0, this.#countUpTo(instant) - 1)] as Snapshot
   }

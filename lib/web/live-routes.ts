@@ -43,6 +43,8 @@ export function addLiveRoutes(router: Router, station: Station, streams: Streams
     if (channel.ready) return channel.recovered().then(next)
     throw new Refusal(503, 'This node is still catching up with the log.')
   })
+  // Until the history is whole, a delayed viewer would be shown what their TV has not reached.
+  router.use((context, next) => (searchOf(context).has('delay') ? channel.recalled().then(next) : next()))
   router.get('/fragments/:view', context =>
     answerFragment(context, station, viewNamed(context.params.view ?? ''), lane),
   )

@@ -57,7 +57,22 @@ t.test('a restart brings back the snapshot and its history, across checkpoints',
   t.not((await log.checkpoints()).length, 0)
   const second = await openChannel(t, log)
   t.equal(text(second.newest), text(first.newest))
+  await second.recalled()
   t.equal(text(second.from(recent.version)), text(recent))
+  t.equal(text(second.asOf(0)), text(first.asOf(0)))
+})
+
+t.test('a lone node has its newest table first, and its history afterwards', async t => {
+  const first = await lone(t)
+  await feed(first, simulated({ gps: true }).slice(0, 2600))
+  await first.close()
+  const log = await openEmbeddedLog(t.testdirName)
+  const checkpoint = (await log.checkpoints()).at(-1)
+  const second = await openChannel(t, log)
+  t.equal(second.newest.version, first.newest.version)
+  t.equal(second.asOf(0).version, checkpoint)
+  await second.recalled()
+  t.ok(second.asOf(checkpoint - 1).version < checkpoint)
 })
 
 t.test('a checkpoint gives back the snapshot, also once an old lap has changed', async t => {
