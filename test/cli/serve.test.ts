@@ -25,6 +25,16 @@ t.test('after kill -9 the node has the same table and laps, at a version no lowe
   t.strictSame(await again.json(`/api/v1/sessions/${before.session.id}/laps`), laps)
 })
 
+t.test('the first delayed viewer after a restart is shown nothing too early', async t => {
+  const node = await startNode(t)
+  const field = Array.from({ length: 150 }, (_, index) => `${index + 1}`)
+  await node.push(Array.from({ length: 500 }, (_, turn) => table(turn % 2 ? field : field.toReversed(), 5)).join(''))
+  await node.stop('SIGKILL')
+  const again = await startNode(t, [], { data: node.data })
+  t.same((await again.json('/api/v1/live?delay=600')).rows, [])
+  t.equal((await again.json()).rows.length, 150)
+})
+
 t.test("a silent feed shows since when, in the track's time, until it is back", async t => {
   const node = await startNode(t, ['--silence', '0.3', '--timezone', 'asia/kolkata'])
   await node.push(table(['1', '2']))
