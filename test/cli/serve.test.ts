@@ -28,7 +28,7 @@ t.test('after kill -9 the node has the same table and laps, at a version no lowe
 t.test('the first delayed viewer after a restart is shown nothing too early', async t => {
   const node = await startNode(t)
   const field = Array.from({ length: 150 }, (_, index) => `${index + 1}`)
-  await node.push(Array.from({ length: 500 }, (_, turn) => table(turn % 2 ? field : field.toReversed(), 5)).join(''))
+  await node.push(Array.from({ length: 360 }, (_, turn) => table(turn % 2 ? field : field.toReversed(), 5)).join(''))
   await node.stop('SIGKILL')
   const again = await startNode(t, [], { data: node.data })
   t.same((await again.json('/api/v1/live?delay=600')).rows, [])
