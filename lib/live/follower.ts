@@ -3,11 +3,12 @@ import type { Logger } from 'pino'
 import type { Log, Stored } from '../log/log.js'
 import { type Origin, packCheckpoint, type SignedEntry, unpackCheckpoint, unpackEntry } from '../log/packing.js'
 import type { Entry } from '../timing/entry.js'
-import { emptySnapshot, fold } from '../timing/fold.js'
+import { emptySnapshot } from '../timing/fold.js'
 import type { Snapshot } from '../timing/snapshot.js'
 import { type Archivist, endsSession } from './archivist.js'
 import { History } from './history.js'
 import { historyStart, recall } from './recall.js'
+import { refold } from './refold.js'
 
 /** An entry, folded. */
 export interface Step extends SignedEntry, Stored {
@@ -108,7 +109,7 @@ export class Follower {
   /** Completes the history of a lone node, which has started from its newest checkpoint. */
   async recall(closing: AbortSignal): Promise<void> {
     if (this.#log.shared) return
-    await recall(this.#log, this.history, this.#archivedUpTo, closing).catch((error: unknown) =>
+    await recall(this.#log, this.#logger, this.history, this.#archivedUpTo, closing).catch((error: unknown) =>
       this.#logger.error({ err: error }, 'Cannot rebuild the last ten minutes, so a TV delay starts out shorter.'),
     )
   }
@@ -145,15 +146,8 @@ export class Follower {
 
   #refold(place: Place, stored: Stored): boolean {
     const signed = unpackEntry(stored.bytes)
-    if (signed.entry.previous !== place.snapshot.version) return false
-    let snapshot: Snapshot
-    try {
-      snapshot = fold(place.snapshot, signed.entry)
-    } catch (error) {
-      // Its writer could fold it, so another release wrote it. The entries after it must still be reached.
-      this.#logger.error({ err: error }, `Passed over entry ${stored.version}, which this release cannot fold.`)
-      snapshot = { ...place.snapshot, version: stored.version }
-    }
+    const snapshot = refold(place.snapshot, signed.entry, this.#logger)
+    if (!snapshot) return false
     this.#advance(place, { ...signed, ...stored, snapshot })
     return true
   }

@@ -1,10 +1,12 @@
 /** Rebuilds the history from before the checkpoint that a node started from. Only viewers with a TV delay wait for it. */
 import { setImmediate as breathe } from 'node:timers/promises'
+import type { Logger } from 'pino'
 import type { Log } from '../log/log.js'
 import { unpackCheckpoint, unpackEntry } from '../log/packing.js'
-import { emptySnapshot, fold } from '../timing/fold.js'
+import { emptySnapshot } from '../timing/fold.js'
 import type { Snapshot } from '../timing/snapshot.js'
 import { HISTORY_MS, History } from './history.js'
+import { refold } from './refold.js'
 
 /** The node is serving meanwhile. */
 const SLICE_MS = 20
@@ -15,22 +17,22 @@ export function historyStart(checkpoints: readonly number[]): number {
 }
 
 /** The snapshots that follow on from this one, up to a hole or the end. */
-async function* foldedFrom(log: Log, first: Snapshot): AsyncGenerator<Snapshot> {
+async function* foldedFrom(log: Log, logger: Logger, first: Snapshot): AsyncGenerator<Snapshot> {
   let snapshot = first
   for (;;) {
     const { entries } = await log.read(snapshot.version)
     if (entries.length === 0) return
     for (const { bytes } of entries) {
-      const { entry } = unpackEntry(bytes)
-      if (entry.previous !== snapshot.version) return
-      snapshot = fold(snapshot, entry)
+      const next = refold(snapshot, unpackEntry(bytes).entry, logger)
+      if (!next) return
+      snapshot = next
       yield snapshot
     }
   }
 }
 
 /** Where entries are missing, it goes on from the next checkpoint. */
-async function* snapshotsBefore(log: Log, until: number): AsyncGenerator<Snapshot> {
+async function* snapshotsBefore(log: Log, logger: Logger, until: number): AsyncGenerator<Snapshot> {
   const checkpoints = await log.checkpoints()
   const from = historyStart(checkpoints)
   let reached = -1
@@ -40,7 +42,7 @@ async function* snapshotsBefore(log: Log, until: number): AsyncGenerator<Snapsho
     const bytes = await log.checkpoint(start)
     const first = bytes ? unpackCheckpoint(bytes).snapshot : emptySnapshot()
     if (bytes) yield first
-    for await (const snapshot of foldedFrom(log, first)) {
+    for await (const snapshot of foldedFrom(log, logger, first)) {
       if (snapshot.version >= until) return
       if (!bytes && reached < 0) yield first
       reached = snapshot.version
@@ -49,10 +51,16 @@ async function* snapshotsBefore(log: Log, until: number): AsyncGenerator<Snapsho
   }
 }
 
-export async function recall(log: Log, into: History, until: number, closing: AbortSignal): Promise<void> {
+export async function recall(
+  log: Log,
+  logger: Logger,
+  into: History,
+  until: number,
+  closing: AbortSignal,
+): Promise<void> {
   let earlier: History | undefined
   let breathedAt = performance.now()
-  for await (const snapshot of snapshotsBefore(log, until)) {
+  for await (const snapshot of snapshotsBefore(log, logger, until)) {
     if (closing.aborted) return
     if (earlier) earlier.add(snapshot, snapshot.version)
     else earlier = new History(snapshot)

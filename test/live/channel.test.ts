@@ -7,7 +7,7 @@ import t from 'tap'
 import { Backlog } from '../../lib/live/backlog.js'
 import { HISTORY_MS, History } from '../../lib/live/history.js'
 import { openEmbeddedLog } from '../../lib/log/embedded.js'
-import { packCheckpoint, unpackCheckpoint } from '../../lib/log/packing.js'
+import { packCheckpoint, packEntry, unpackCheckpoint, unpackEntry } from '../../lib/log/packing.js'
 import { needs } from '../rig/needs.js'
 import { order, race, row, START } from '../rig/race.js'
 import { until } from '../rig/until.js'
@@ -73,6 +73,27 @@ t.test('a lone node has its newest table first, and its history afterwards', asy
   t.equal(second.asOf(0).version, checkpoint)
   await second.recalled()
   t.ok(second.asOf(checkpoint - 1).version < checkpoint)
+})
+
+t.test('an old entry that cannot be folded is passed over, and the history around it stays', async t => {
+  const first = await lone(t)
+  await feed(first, simulated({ gps: true }).slice(0, 2600))
+  await first.close()
+  const log = await openEmbeddedLog(t.testdirName)
+  const checkpoint = (await log.checkpoints()).at(-1)
+  const { version } = (await log.read(0)).entries[5]
+  const spoilt = ({ entry, origin }) => packEntry({ entry: { ...entry, type: 'reading', change: null }, origin })
+  const read = log.read.bind(log)
+  log.read = async after => {
+    const { head, entries } = await read(after)
+    const served = each => (each.version === version ? { version, bytes: spoilt(unpackEntry(each.bytes)) } : each)
+    return { head, entries: entries.map(served) }
+  }
+  const second = await openChannel(t, log)
+  await second.recalled()
+  t.match(second.lines.join(), `Passed over entry ${version}`)
+  t.equal(second.asOf(0).version, 0)
+  t.equal(second.asOf(checkpoint - 1).version < checkpoint, true)
 })
 
 t.test('a checkpoint gives back the snapshot, also once an old lap has changed', async t => {

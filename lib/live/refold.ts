@@ -1,0 +1,16 @@
+import type { Logger } from 'pino'
+import type { Entry } from '../timing/entry.js'
+import { fold } from '../timing/fold.js'
+import type { Snapshot } from '../timing/snapshot.js'
+
+/** Folds an entry that was read back from the log. `null` where it does not follow this snapshot. */
+export function refold(snapshot: Snapshot, entry: Entry, logger: Logger): Snapshot | null {
+  if (entry.previous !== snapshot.version) return null
+  try {
+    return fold(snapshot, entry)
+  } catch (error) {
+    // Its writer could fold it, so another release wrote it. The entries after it must still be reached.
+    logger.error({ err: error }, `Passed over entry ${entry.version}, which this release cannot fold.`)
+    return { ...snapshot, version: entry.version }
+  }
+}
