@@ -2,7 +2,6 @@
 import { spawnSync } from 'node:child_process'
 import { existsSync, readdirSync, rmSync } from 'node:fs'
 import { fileURLToPath } from 'node:url'
-import { writeForwarders } from './released/forwarders.js'
 
 const root = new URL('..', import.meta.url)
 const inProject = path => fileURLToPath(new URL(path, root))
@@ -28,7 +27,6 @@ function removeStale() {
 const withTests = process.argv.includes('--tests')
 node(tsc, '--project', withTests ? 'test' : '.')
 removeStale()
-writeForwarders(inProject('dist/lib'))
 
 if (withTests) {
   // tap must rebuild itself once after an install, to drop the plugin that .taprc turns off.

@@ -29,7 +29,9 @@ t.test('Compose overrides no setting of .env', async t => {
 
 t.test('the image is given all that the package needs to run', async t => {
   const { files } = JSON.parse(readFileSync(projectPath('package.json'), 'utf8'))
-  const needed = missing(files, ['docs', 'nginx', 'deploy']).map(path => `!${path.replace(/^dist\/(types\/)?/, '')}`)
+  const needed = missing(files, ['docs', 'nginx', 'deploy', 'CHANGELOG.md']).map(
+    path => `!${path.replace(/^dist\/(types\/)?/, '')}`,
+  )
   t.same(missing(needed, read('Dockerfile.dockerignore').split('\n')), [])
 })
 

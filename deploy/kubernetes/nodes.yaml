@@ -29,7 +29,7 @@ spec:
           labelSelector: { matchLabels: { app: livetiming } }
       containers:
         - name: node
-          image: livetiming:1.1.0
+          image: livetiming:2.0.0
           ports: [{ name: http, containerPort: 8080 }]
           envFrom: [{ secretRef: { name: livetiming } }]
           env:

@@ -25,7 +25,6 @@ async function packed() {
   }
   symlinkSync(projectPath('node_modules'), join(copy, 'node_modules'))
   write(join(copy, 'dist/lib/stale.js'), '')
-  write(join(copy, 'dist/lib/timing/fold.js'), 'throw new Error("left by an earlier build")')
   await output(copy, 'npm', 'pack', '--ignore-scripts=false')
   return join(copy, `${manifest.name}-${manifest.version}.tgz`)
 }
@@ -59,15 +58,8 @@ t.test('the packed package', needs('npm', 'tar'), async t => {
     t.equal(await run(node), '0 cars\n')
   })
 
-  t.test('keeps the deep paths of the release, and nothing of an earlier build', async t => {
-    const program = `
-      import { createRequire } from 'node:module'
-      import { emptySnapshot } from 'livetiming/dist/lib/timing/fold.js'
-      import { Door } from 'livetiming/dist/lib/desk/door.js'
-      const { resolve } = createRequire(import.meta.url)
-      for (const path of ['package.json', 'bin/livetiming.js', 'dist/lib/cli/main']) resolve('livetiming/' + path)
-      console.log(emptySnapshot().version, typeof Door)`
-    t.equal(await run(program), '0 function\n')
+  t.test('offers no inner module, and keeps nothing of an earlier build', async t => {
+    await t.rejects(run("import 'livetiming/dist/lib/cli/main.js'"), { stderr: /ERR_PACKAGE_PATH_NOT_EXPORTED/ })
     t.notOk(readdirSync(join(home, 'dist/lib')).includes('stale.js'))
   })
 
