@@ -25,6 +25,7 @@ x-node: &node
 x-settings: &settings
   LIVETIMING_TOKEN: ${LIVETIMING_TOKEN:-}
   LIVETIMING_ACCOUNTS: ${LIVETIMING_ACCOUNTS:-/accounts/accounts.json}
+  LIVETIMING_TRUST_PROXY: ${LIVETIMING_TRUST_PROXY:-nginx}
   LIVETIMING_WARM: ${LIVETIMING_WARM:-http://nginx:8000}
 
 x-further-node: &further-node

@@ -14,15 +14,17 @@ case $NODES in
   *) servers='' resolve='' ;;
 esac
 for node in $NODES; do servers="$servers server $node$resolve\\1;"; done
-sed -e "s|server 127.0.0.1:8080\(.*\);|$servers|" -e 's|# include tls.conf|include tls.conf|' \
+sed -e "s|server 127.0.0.1:8080\(.*\);|$servers|" -e 's|listen .*\(include tls.conf;\)|\1|' \
   "$SHIPPED/nginx.conf" > nginx.conf
 
 fingerprint() { cat certificate/fullchain.pem certificate/privkey.pem 2> /dev/null | cksum; }
 
 # Until there is a certificate, port 80 must already answer the authority that is to issue it.
+# The nodes are in other containers, and warm the cache through port 8000, which is not published.
 write_tls() {
   seen=$(fingerprint)
-  if [ -s certificate/fullchain.pem ]; then cat "$SHIPPED/tls.conf"; else grep -v ssl "$SHIPPED/tls.conf"; fi > tls.conf
+  if [ -s certificate/fullchain.pem ]; then cat "$SHIPPED/tls.conf"; else grep -v ssl "$SHIPPED/tls.conf"; fi |
+    sed 's|127.0.0.1:8000|8000|' > tls.conf
 }
 
 write_tls

@@ -34,7 +34,10 @@ async function startWithTls(t, nodePort) {
   const [inner, secure, plain] = [await freePort(), await freePort(), await freePort()]
   for (const name of ['nginx.conf', 'tls.conf']) {
     const config = readFileSync(projectPath('nginx', name), 'utf8')
-      .replace(/listen (\d+)/g, (_, port) => `listen 127.0.0.1:${{ 8000: inner, 443: secure, 80: plain }[port]}`)
+      .replace(
+        /listen (?:127\.0\.0\.1:)?(\d+)/g,
+        (_, port) => `listen 127.0.0.1:${{ 8000: inner, 443: secure, 80: plain }[port]}`,
+      )
       .replace('^80/', `^${plain}/`)
       .replace('/var/www/acme', folder)
     writeFileSync(join(folder, name), config)
@@ -187,3 +190,12 @@ t.test(
     t.ok(await until('a newer answer', async () => (await read('/', {}, shipped)) !== first))
   },
 )
+
+t.test('with TLS, only ports 443 and 80 are open to other machines', async t => {
+  const read = name => readFileSync(projectPath('nginx', name), 'utf8')
+  const config = read('nginx.conf').replace(/listen .*include tls.conf;/, () => read('tls.conf'))
+  t.same(
+    [...config.matchAll(/^\s*listen ([^ ;]+)/gm)].map(([, address]) => address),
+    ['443', '127.0.0.1:8000', '80'],
+  )
+})

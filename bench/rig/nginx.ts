@@ -63,9 +63,12 @@ export async function startSecureNginx(
   const folder = programs.folder('nginx')
   const [https, http] = [await sparePort(), await sparePort()]
   configure(folder, port, [nodePort], '1')
-  edit(join(folder, 'nginx.conf'), text => text.replace('# include tls.conf', 'include tls.conf'))
+  edit(join(folder, 'nginx.conf'), text => text.replace(/listen .*(include tls.conf;)/, '$1'))
   edit(join(folder, 'tls.conf'), text =>
-    text.replace(/^listen 443/m, `listen 127.0.0.1:${https}`).replace(/^listen 80/m, `listen 127.0.0.1:${http}`),
+    text
+      .replace(':8000', `:${port}`)
+      .replace(/^listen 443/m, `listen 127.0.0.1:${https}`)
+      .replace(/^listen 80/m, `listen 127.0.0.1:${http}`),
   )
   const certificate = makeCertificate(join(folder, 'certificate'))
   const trust = createSecureContext({ ca: readFileSync(certificate) })

@@ -1,4 +1,4 @@
-# The shipped nginx before the nodes. An Ingress straight to them would hold no fragments, and would show /metrics.
+# The shipped nginx before the nodes. An Ingress straight to them would hold no fragments.
 apiVersion: apps/v1
 kind: Deployment
 metadata:
@@ -57,7 +57,7 @@ spec:
   selector: { app: livetiming-nginx }
   ports: [{ name: http, port: 80 }, { name: https, port: 443 }]
 ---
-# Headless, so that a node finds every nginx and warms the cache of each.
+# Headless, so that a node finds every nginx and warms the cache of each, and believes them.
 apiVersion: v1
 kind: Service
 metadata:

@@ -37,6 +37,9 @@ spec:
             - name: LIVETIMING_REDIS
               valueFrom: { secretKeyRef: { name: livetiming, key: LIVETIMING_REDIS } }
             - { name: LIVETIMING_ACCOUNTS, value: /accounts/accounts.json }
+            - { name: LIVETIMING_TRUST_PROXY, value: livetiming-caches }
+            # For Prometheus. Narrow it to your pods' range.
+            - { name: LIVETIMING_METRICS_FROM, value: "10.0.0.0/8;172.16.0.0/12;192.168.0.0/16" }
             - { name: LIVETIMING_WARM, value: "http://livetiming-caches:8000" }
           startupProbe: { httpGet: { path: /healthz, port: http }, periodSeconds: 2, failureThreshold: 60 }
           # Patient, since restarting a node that is merely busy hands its crowd to the others.

@@ -8,7 +8,7 @@ import { measureOf } from '../timing/sports/sports.js'
 import { HttpError } from '../views/render/http-error.js'
 import { KIND_NAMES, printTimeOfDay, STATUS_NAMES } from '../views/render/printing.js'
 import { render } from '../views/render/templates.js'
-import type { Visitor } from './auth/auth.js'
+import { refusePlainHttp, type Visitor } from './auth/auth.js'
 import { INVITATION_MINUTES } from './auth/invitation.js'
 import { randomSecret } from './auth/secrets.js'
 import { type Desk, Doubt, isLive } from './desk.js'
@@ -112,6 +112,7 @@ export function show({ context, desk, visitor }: Visit, session: Session, conten
 
 /** Asks for a name and a password or, where there are no accounts, says how to make one. */
 export async function showSignIn(context: Context, desk: Desk, wrong?: Wrong): Promise<void> {
+  await refusePlainHttp(context)
   context.type = 'html'
   context.body = render('desk/sign-in', {
     title: 'Sign in',

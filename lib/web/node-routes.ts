@@ -2,6 +2,7 @@
 import Router from '@koa/router'
 import { assets } from '../views/render/assets.js'
 import { HttpError } from '../views/render/http-error.js'
+import { callerOf } from './callers.js'
 import type { Metrics } from './metrics.js'
 import { FOR_EVER, REVALIDATE, send } from './send.js'
 
@@ -24,6 +25,12 @@ export function nodeRoutes(whyUnready: () => string | undefined, { registry }: M
     context.body = 'ready\n'
   })
   router.get('/metrics', async context => {
+    const { address, mayReadMetrics } = await callerOf(context)
+    if (!mayReadMetrics)
+      throw new HttpError(
+        403,
+        `The metrics are not public. To read them, start the server with --metrics-from ${address}.`,
+      )
     context.set({ 'Cache-Control': 'no-store', 'Content-Type': registry.contentType })
     context.body = await registry.metrics()
   })

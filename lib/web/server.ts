@@ -5,6 +5,7 @@ import Koa, { type Middleware } from 'koa'
 import type { Logger } from 'pino'
 import { OPEN_TO_ALL } from '../views/render/cache.js'
 import type { Site } from '../views/render/view.js'
+import type { Callers } from './callers.js'
 import type { ChannelSite } from './channel-site.js'
 import type { FastLane } from './fast-lane.js'
 import type { Metrics } from './metrics.js'
@@ -33,6 +34,7 @@ export type Routes = Pick<Router, 'routes' | 'allowedMethods'>
 
 export function webServer(
   routers: readonly Routes[],
+  callers: Callers,
   lane: FastLane,
   metrics: Metrics,
   site: Site,
@@ -40,6 +42,7 @@ export function webServer(
   channels: readonly ChannelSite[] = [],
 ): Server {
   const app = new Koa()
+  app.context.callers = callers
   app.on('error', (error: Error) => logger.debug({ err: error }, 'a connection failed'))
   app.use(problems(site, logger, channels)).use(preflight)
   for (const router of routers) app.use(router.routes()).use(router.allowedMethods())

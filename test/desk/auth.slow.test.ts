@@ -124,7 +124,7 @@ t.test('a cookie works on any node with the same accounts', async t => {
 
 t.test('sign-in attempts are limited, and a stranger cannot lock the owner out', async t => {
   const attempt = (password: string, from: string) =>
-    node.send('/desk/sign-in', { name: 'control', password }, { 'X-Forwarded-For': from })
+    node.send('/desk/sign-in', { name: 'control', password }, { 'X-Forwarded-For': from, 'X-Forwarded-Proto': 'https' })
   const answers = await Promise.all(Array.from({ length: 7 }, () => attempt('a wrong guess', '192.0.2.1')))
   t.same(answers.map(({ status }) => status).sort(), [401, 401, 401, 401, 401, 429, 429])
   const refused = await attempt(PASSWORD, '192.0.2.1')

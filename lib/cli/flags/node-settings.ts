@@ -7,7 +7,9 @@ import { CHANNEL_NAME, DEFAULT_CHANNEL } from '../../meeting/settings.js'
 import { KINDS, type Kind } from '../../timing/model/reading.js'
 import type { MapSettings } from '../../views/map/data.js'
 import { type ColumnChoice, readColumnNames } from '../../views/table/layout.js'
+import type { Access } from '../../web/callers.js'
 import { seasonFlag } from '../wiring/season.js'
+import { accessFlags } from './access.js'
 import { accountsFlag } from './accounts.js'
 import { clusterFlags, type Role } from './cluster.js'
 import { type ConfigValue, isSection } from './config-file.js'
@@ -45,7 +47,7 @@ export interface ChannelSettings extends MapSettings {
   readonly archiveLimit: number
 }
 
-export interface NodeSettings extends ChannelSettings, CrowdSettings {
+export interface NodeSettings extends ChannelSettings, CrowdSettings, Access {
   readonly port: number
   readonly host: string
   readonly data: string
@@ -172,6 +174,7 @@ export function addNodeFlags(command: Command): Command {
     new Option('--host <host>', 'the address to listen on').default('127.0.0.1'),
     dataFlag(),
     accountsFlag(),
+    ...accessFlags(),
     new Option('--feed-folder <dir>', 'the one folder in which a feed that is set at the desk may read files'),
     ...channelFlags(),
     ...crowdFlags(),

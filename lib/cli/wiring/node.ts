@@ -9,6 +9,7 @@ import { Auth } from '../../desk/auth/auth.js'
 import { INVITATION_MINUTES, Invitation } from '../../desk/auth/invitation.js'
 import { parseRedisAddress } from '../../log/redis-address.js'
 import { openMeeting } from '../../meeting/meeting.js'
+import { Callers } from '../../web/callers.js'
 import { FastLane } from '../../web/fast-lane.js'
 import { Metrics } from '../../web/metrics.js'
 import { nodeRoutes } from '../../web/node-routes.js'
@@ -81,7 +82,7 @@ export async function openNode(settings: NodeSettings): Promise<RunningNode> {
       return sites.every(({ channel }) => channel.ready) ? undefined : 'This node is still catching up with the log.'
     }
     const routers = [nodeRoutes(whyUnready, metrics), channels.routes]
-    server = webServer(routers, lane, metrics, sites[0].cache.site, logger, sites)
+    server = webServer(routers, new Callers(settings), lane, metrics, sites[0].cache.site, logger, sites)
     await listen(server, settings.host, settings.port)
     await channels.start()
     const url = urlOf(server.address() as AddressInfo)

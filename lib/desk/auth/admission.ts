@@ -8,7 +8,7 @@ import type { Desk } from '../desk.js'
 import { type Fields, fieldsOf } from '../fields.js'
 import { postsPage } from '../pages.js'
 import type { Role } from './accounts.js'
-import { carriesCsrf, refuseOtherSites } from './auth.js'
+import { carriesCsrf, refuseOtherSites, refusePlainHttp } from './auth.js'
 
 export const STALE_FORM = 'This form is from before you last signed in, so nothing was done. Send it again.'
 
@@ -45,6 +45,7 @@ export function addSignIn(router: Router, desk: Desk): void {
   router.get('/desk/sign-in', guarded, context => showSignIn(context, desk))
   router.post('/desk/sign-in', guarded, async context => {
     refuseOtherSites(context)
+    await refusePlainHttp(context)
     const typed = await fieldsOf(context)
     try {
       const visitor = await desk.auth.signIn(context, typed)

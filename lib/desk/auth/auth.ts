@@ -4,6 +4,7 @@ import { LRUCache } from 'lru-cache'
 import type { Logger } from 'pino'
 import type { Meeting } from '../../meeting/meeting.js'
 import { HttpError } from '../../views/render/http-error.js'
+import { callerOf } from '../../web/callers.js'
 import type { Fields } from '../fields.js'
 import { AccountStore } from './account-store.js'
 import { type Account, accountNamed, type Role } from './accounts.js'
@@ -24,6 +25,19 @@ export function refuseOtherSites(context: Context): void {
   const origin = context.get('Origin')
   const ours = site ? site === 'same-origin' || site === 'none' : !origin || origin.split('://')[1] === context.host
   if (!ours) throw new HttpError(403, 'This came from another site, so nothing was done. Open the desk itself.')
+}
+
+/** Asked before the form is shown too, since a password that has been sent in the clear is lost already. */
+export async function refusePlainHttp(context: Context): Promise<void> {
+  const { address, maySignIn } = await callerOf(context)
+  if (maySignIn) return
+  throw new HttpError(
+    403,
+    'The desk does not sign in over plain HTTP, where others on the network could read the password. ' +
+      `Open it by https://, or on the server itself at http://127.0.0.1:${context.socket.localPort}/desk. ` +
+      `If this network is closed to strangers, start the server with --plain-desk ${address}, or with the network's range. ` +
+      `If ${address} is your HTTPS proxy, start it with --trust-proxy ${address}, and have the proxy send X-Forwarded-Proto.`,
+  )
 }
 
 export function carriesCsrf({ signIn }: Visitor, fields: Fields): boolean {
@@ -83,7 +97,7 @@ export class Auth {
       const holder = holderOfToken(accounts, token)
       return holder && { name: holder.name, role: holder.role, signIn: null }
     }
-    const signIn = signInFrom(context, accounts)
+    const signIn = (await callerOf(context)).maySignIn && signInFrom(context, accounts)
     if (!signIn || this.#signedOut.has(signIn.id)) return undefined
     return visitorOf(signIn)
   }

@@ -8,7 +8,7 @@ import type { Desk } from '../desk.js'
 import { type Fields, fieldsOf } from '../fields.js'
 import { WrongField } from '../forms.js'
 import { newAccount } from './account-edits.js'
-import { refuseOtherSites } from './auth.js'
+import { refuseOtherSites, refusePlainHttp } from './auth.js'
 import { setSignInCookie } from './cookie.js'
 import { FIRST_OPERATOR_PATH } from './invitation.js'
 
@@ -49,6 +49,7 @@ async function makeOperator(context: Context, desk: Desk, { name = '', password 
 
 export function addFirstOperator(router: Router, desk: Desk): void {
   const answer = async (context: Context, typed: Fields, go: () => Promise<void> | void): Promise<void> => {
+    await refusePlainHttp(context)
     try {
       await refuseUninvited(desk, typed.key ?? '')
       await go()

@@ -11,6 +11,10 @@ function familyOf(address: string): 'ipv4' | 'ipv6' {
   return isIP(address) === 6 ? 'ipv6' : 'ipv4'
 }
 
+export function isIn(list: BlockList, address: string): boolean {
+  return list.check(address, familyOf(address))
+}
+
 export function allowList(entries: readonly string[]): BlockList {
   const allowed = new BlockList()
   for (const entry of entries.length > 0 ? entries : LOOPBACK) {
@@ -28,7 +32,7 @@ export async function listenFor(inlet: Inlet, endpoint: Endpoint, allowed: Block
   const open = new Map<Socket, Promise<void>>()
 
   function refusalOf(address: string): string | undefined {
-    if (!allowed.check(address, familyOf(address))) return 'This address is not allowed. Admit it with --allow.'
+    if (!isIn(allowed, address)) return 'This address is not allowed. Admit it with --allow.'
     return open.size >= LIMITS.connections ? `${LIMITS.connections} connections are open already.` : undefined
   }
 
