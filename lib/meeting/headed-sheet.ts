@@ -29,11 +29,37 @@ export function cellText(text: string, line: number): string {
   throw new Fault(`a cell has ${tidy.length} characters. Shorten it to ${LONGEST_CELL}.`, line)
 }
 
-function columnsOf<Column extends string>(cells: readonly string[], known: Headings<Column>): (Column | undefined)[] {
+/** A heading as it is shown to the operator, and as a choice of columns names it. */
+export function headingLabel(heading: string): string {
+  return oneLine(heading).slice(0, 40).trim()
+}
+
+type Chosen<Column extends string> = ReadonlyMap<string, Column | null>
+
+function columnsOf<Column extends string>(
+  cells: readonly string[],
+  known: Headings<Column>,
+  chosen?: Chosen<Column>,
+): (Column | undefined)[] {
   return cells.map(cell => {
-    const heading = wordsOf(cell.slice(0, LONGEST_CELL).replace('#', ' no ')).join('').trim()
+    const choice = chosen?.get(headingLabel(cell))
+    if (choice !== undefined) return choice ?? undefined
+    const heading = wordsOf(cell.slice(0, LONGEST_CELL).replace(/[#№]/, ' no ')).join('').trim().normalize()
     return (Object.keys(known) as Column[]).find(column => known[column].test(heading))
   })
+}
+
+/** Where too few headings are known: the first of the widest lines that hold words alone. */
+export function likelyHeader<Column extends string>(
+  text: string,
+  known: Headings<Column>,
+  chosen?: Chosen<NoInfer<Column>>,
+): Omit<HeadedSheet<Column>, 'lines'> | undefined {
+  const width = ({ cells }: Line): number => cells.filter(Boolean).length
+  const [header] = possibleHeaders(text)
+    .filter(line => width(line) > 1 && !line.cells.some(cell => /^#?\d/.test(cell) && !/\p{L}{2}/u.test(cell)))
+    .sort((a, b) => width(b) - width(a))
+  return header && { headerLine: header.line, headings: header.cells, columns: columnsOf(header.cells, known, chosen) }
 }
 
 /** Its header is the line that names most columns, among them `needed` and one more. */
@@ -41,10 +67,11 @@ export function headedSheet<Column extends string>(
   text: string,
   known: Headings<Column>,
   needed: NoInfer<Column>,
+  chosen?: Chosen<NoInfer<Column>>,
 ): HeadedSheet<Column> | undefined {
   const [best] = possibleHeaders(text)
     .map(header => {
-      const columns = columnsOf(header.cells, known)
+      const columns = columnsOf(header.cells, known, chosen)
       return { header, columns, named: new Set(columns.filter(Boolean)).size }
     })
     .filter(({ columns, named }) => named > 1 && columns.includes(needed))

@@ -2,22 +2,20 @@
 import { stringify } from 'csv-stringify/sync'
 import type { Line } from '../../feeds/csv/sheet.js'
 import { Fault, quoted } from '../../feeds/xml/element.js'
-import { cellsUnder, cellText, type HeadedSheet, headedSheet, oneLine } from '../headed-sheet.js'
+import { series } from '../../timing/model/series.js'
+import {
+  cellsUnder,
+  cellText,
+  type HeadedSheet,
+  headedSheet,
+  headingLabel,
+  likelyHeader,
+  oneLine,
+} from '../headed-sheet.js'
 import type { EntryList, ListedCar } from './entry-list.js'
+import { type Column, type EntryColumn, HEADINGS } from './headings.js'
 
 const MOST_DRIVERS = 12
-const HEADINGS = {
-  number: /^((car|race|start|comp(etition)?|kart|bike|st)?(no|nos|nr|num|number|nummer)|n|bib)$/,
-  group: /^((race|run)?group|race|grid|series|championship|gruppe|serie|rennen)$/,
-  first: /^((co)?driver\d?)?(firstname|forename|givenname|first|vorname)\d?$/,
-  last: /^((co)?driver\d?)?(lastname|surname|familyname|last|nachname)\d?$/,
-  driver:
-    /^((co|first|second|third|[1-4](st|nd|rd|th)?)?(drivers?|riders?|pilots?|(bei)?fahrer(in)?)[\da-d]?(names?)?|(full)?names?|crew|competitor|navigator)\d?$/,
-  team: /^((team|entrant)+(name|sponsor)?|club|bewerber)$/,
-  make: /^((car|vehicle)?(make|model|type|makemodel|makeandmodel)|car|vehicle|machine|manufacturer|chassis|fahrzeug|marke|modell|typ)$/,
-  class: /^(class|cl|cls|category|cat|division|klasse)$/,
-}
-type Column = keyof typeof HEADINGS
 const NUMBER = /^[\p{L}\d][\p{L}\d-]{0,7}$/u
 
 /** A comma parts two drivers only where each has two names, since `Smith, John` is one. */
@@ -27,6 +25,23 @@ function crewIn(cell: string): string[] {
     .flatMap(part => (part.split(',').every(name => /\S\s+\S/.test(name)) ? part.split(',') : part))
 }
 
+/** A column that was taken for half a name may hold all of it. */
+function wholeName(first: string, last: string): string {
+  if (/\s/.test(first) && ` ${first} `.includes(` ${last} `)) return first
+  if (/\s/.test(last) && ` ${last} `.includes(` ${first} `)) return last
+  return /^\p{sc=Han}/u.test(last) ? `${last} ${first}` : `${first} ${last}`
+}
+
+/** Beside a column of first names alone, or of last names, one headed "Name" or "Driver" holds the other half. */
+function namesOn(sheet: HeadedSheet<Column>, line: Line): string[] {
+  const under = (column: Column): string[] => cellsUnder(sheet, line, column)
+  const [first, last, whole] = [under('first'), under('last'), [...under('name'), ...under('driver')]]
+  const inParts = series(Math.max(first.length, last.length), index =>
+    wholeName(first[index] ?? whole.shift() ?? '', last[index] ?? whole.shift() ?? ''),
+  )
+  return [...inParts, ...[...whole, ...under('codriver')].flatMap(crewIn)]
+}
+
 function carOn(sheet: HeadedSheet<Column>, line: Line, section: string | undefined): ListedCar {
   const under = (column: Column): string[] => cellsUnder(sheet, line, column).map(cell => cellText(cell, line.line))
   const joined = (column: Column): string | undefined => [...new Set(under(column))].join(' ').trim() || undefined
@@ -34,14 +49,7 @@ function carOn(sheet: HeadedSheet<Column>, line: Line, section: string | undefin
   const number = written.replace(/^[#'] ?/, '').replace(/^(\d+)[.,]0+$/, '$1')
   if (!NUMBER.test(number))
     throw new Fault(written ? `${quoted(written)} is not a car's number.` : 'the car has no number.', line.line)
-  const [first, last] = [under('first'), under('last')]
-  const named = cellsUnder(sheet, line, 'driver')
-  // Beside a column of first names, one headed "Name" holds the last.
-  const ends = last.length > 0 ? last : named.splice(0, first.length)
-  const inParts = ends.map((name, index) => `${first[index] ?? ''} ${name}`)
-  const names = [...(ends.length > 0 ? inParts : first), ...named.flatMap(crewIn)].map(name =>
-    cellText(name, line.line),
-  )
+  const names = namesOn(sheet, line).map(name => cellText(name, line.line))
   const drivers = [...new Set(names)].filter(name => /\p{L}/u.test(name) && !/^(tb[acd]|n\.? ?n\.?)$/i.test(name))
   if (drivers.length > MOST_DRIVERS) throw new Fault(`a car takes at most ${MOST_DRIVERS} drivers.`, line.line)
   const details = { team: joined('team'), make: joined('make'), class: joined('class') }
@@ -60,18 +68,43 @@ function firstSection(text: string, { lines, headerLine }: HeadedSheet<Column>):
   return cellText(above.findLast(Boolean) ?? '', headerLine - 1) || undefined
 }
 
-/** Throws a `Fault`. */
-export function readEntryList(text: string): Pick<EntryList, 'entries' | 'unread'> {
-  if (text.trim() === '') return { entries: [], unread: [] }
+/** What the operator says that a column holds, by its heading as `unread` or `UnknownColumns` gave it. `null` leaves it out. */
+export type ChosenColumns = ReadonlyMap<string, EntryColumn | null>
+
+/** The headings do not say which column is which. The operator can, and the list is then read again. */
+export class UnknownColumns extends Fault {
+  /** Every heading, left to right, with what it was taken for. */
+  readonly columns: readonly { readonly heading: string; readonly column: EntryColumn | null }[]
+
+  constructor(cause: string, { headings, columns, headerLine }: Omit<HeadedSheet<Column>, 'lines'>) {
+    super(cause, headerLine)
+    this.columns = headings.flatMap((heading, index) => {
+      const column = columns[index] ?? null
+      return heading ? { heading: headingLabel(heading), column: column === 'name' ? 'driver' : column } : []
+    })
+  }
+}
+
+function sheetOf(text: string, chosen: ChosenColumns): HeadedSheet<Column> {
   const sheet =
-    headedSheet(text, HEADINGS, 'number') ?? headedSheet(text, { ...HEADINGS, number: /^(car|kart)$/ }, 'number')
-  if (!sheet)
-    throw new Fault(
-      'No line of headings was found. Head the columns "Number" and any of "Driver", "Team", "Car", "Class" and "Group".',
-    )
+    headedSheet(text, HEADINGS, 'number', chosen) ??
+    headedSheet(text, { ...HEADINGS, number: /^(car|kart)$/ }, 'number', chosen)
+  if (!sheet) {
+    const cause =
+      'No line of headings was found. Head the columns "Number" and any of "Driver", "Team", "Car", "Class" and "Group".'
+    const likely = likelyHeader(text, HEADINGS, chosen)
+    throw likely ? new UnknownColumns(cause, likely) : new Fault(cause)
+  }
   const numbered = sheet.headings.filter((_, index) => sheet.columns[index] === 'number')
   if (numbered.length > 1)
-    throw new Fault(`${numbered.map(quoted).join(' and ')} may each be the car's number. Rename one.`, sheet.headerLine)
+    throw new UnknownColumns(`${numbered.map(quoted).join(' and ')} may each be the car's number. Rename one.`, sheet)
+  return sheet
+}
+
+/** Throws a `Fault`, which is an `UnknownColumns` where a choice of columns would help. */
+export function readEntryList(text: string, chosen: ChosenColumns = new Map()): Pick<EntryList, 'entries' | 'unread'> {
+  if (text.trim() === '') return { entries: [], unread: [] }
+  const sheet = sheetOf(text, chosen)
   const entries: ListedCar[] = []
   const lineOf = new Map<string, number>()
   // A rule of dashes heads no group.
@@ -93,7 +126,7 @@ export function readEntryList(text: string): Pick<EntryList, 'entries' | 'unread
   }
   if (entries.length === 0) throw new Fault('There is no car under the headings.')
   const unread = sheet.headings.filter((heading, index) => heading && !sheet.columns[index])
-  return { entries, unread: unread.map(heading => oneLine(heading).slice(0, 40)) }
+  return { entries, unread: unread.map(headingLabel) }
 }
 
 /** For the operator to edit. It reads back as the same cars. */

@@ -1,5 +1,5 @@
 import t from 'tap'
-import { readEntryList, writeEntryList } from '../../../lib/meeting/entries/read.js'
+import { readEntryList, UnknownColumns, writeEntryList } from '../../../lib/meeting/entries/read.js'
 
 const read = (text: string) =>
   readEntryList(text).entries.map(car =>
@@ -56,4 +56,59 @@ t.test('what is unclear is refused, with its line and cause', async t => {
 t.test('the text that the desk offers for editing reads back unchanged', async t => {
   const { entries } = readEntryList('No,Group,Driver,Team\n07,GT,Driver One/Driver Two,"A; ""B"""\n8,,,')
   t.same(readEntryList(writeEntryList(entries)).entries, entries)
+})
+
+t.test('a name in two columns is one driver', async t => {
+  const one = ['Name,Surname\n7,Ann,Alder', 'Last Name,Name\n7,Alder,Ann', 'Name,Surname\n7,Ann Alder,Alder']
+  for (const text of one) t.same(read(`Number,${text}`), ['7||Ann Alder|||'], text)
+  t.same(read('Number,Surname,Co-driver\n7,Alder,Bo Birch'), ['7||Alder+Bo Birch|||'])
+  const crew = 'NUMBER;DRIVER1_FIRSTNAME;DRIVER1_SECONDNAME;DRIVER2_FIRSTNAME;DRIVER2_SECONDNAME\n7;Ann;Alder;Bo;Birch'
+  t.same(read(crew), ['7||Ann Alder+Bo Birch|||'])
+})
+
+t.test("MotorsportReg's headings are read, and its classes tell two cars of one number apart", async t => {
+  const headings = '"Last Name","First Name","Member #","Class + Modifier/PAX","No.","Vehicle Year/Make/Model/Color"'
+  t.same(read(`${headings}\nAlder,Ann,101,AS,1,2019 Aster\nBirch,Bo,102,BS,1,2004 Lark`), [
+    '1||Ann Alder||2019 Aster|AS',
+    '1||Bo Birch||2004 Lark|BS',
+  ])
+})
+
+t.test("headings are read in each of the product's languages", async t => {
+  const inParts = [
+    'N°;Prénom;Nom;Écurie;Voiture;Catégorie',
+    'Dorsal;Nombre;Apellidos;Equipo;Vehículo;Clase',
+    'Numero;Nome;Cognome;Scuderia;Vettura;Classe',
+    'Nº;Nome;Apelido;Equipa;Viatura;Categoria',
+    'Startnummer;Voornaam;Achternaam;Team;Auto;Klasse',
+    'Startnr;Förnamn;Efternamn;Klubb;Bil;Klass',
+    'Nro;Etunimi;Sukunimi;Seura;Merkki;Luokka',
+    'Nr startowy;Imię;Nazwisko;Zespół;Samochód;Klasa',
+    'St. č.;Jméno;Příjmení;Tým;Vůz;Třída',
+  ]
+  const wanted = ['7||Ann Alder|Jade|Aster|GT']
+  for (const headings of inParts) t.same(faultOf(`${headings}\n7;Ann;Alder;Jade;Aster;GT`), wanted, headings)
+  for (const headings of [
+    'ゼッケン;ドライバー;チーム;車名;クラス',
+    '车号;车手;车队;车型;组别',
+    '№;Pilote;Équipe;Marque;Classe',
+  ])
+    t.same(faultOf(`${headings}\n7;Ann Alder;Jade;Aster;GT`), wanted, headings)
+})
+
+t.test('where headings are unknown, the operator says which column is which', async t => {
+  const text = 'Nevezési lista\nRajtszám;Versenyző;Team\n7;Ann Alder;Jade'
+  const error = t.throws(() => readEntryList(text))
+  t.type(error, UnknownColumns)
+  t.same((error as UnknownColumns).columns, [
+    { heading: 'Rajtszám', column: null },
+    { heading: 'Versenyző', column: null },
+    { heading: 'Team', column: 'team' },
+  ])
+  const chosen = new Map(Object.entries({ Rajtszám: 'number', Versenyző: 'driver', Team: null } as const))
+  t.match(readEntryList(text, chosen), {
+    entries: [{ number: '7', drivers: ['Ann Alder'], team: undefined }],
+    unread: ['Team'],
+  })
+  t.equal(readEntryList('No,Car No,Driver\n1,7,Ann Alder', new Map([['No', null]])).entries[0]?.number, '7')
 })
