@@ -16,8 +16,12 @@ function stamp(session: Session, type: string, who: Holder, at: number): Holder 
   const { number } = who
   // As the feed has it, so that a correction can be undone.
   const car = session.cars.find(({ feed }) => feed.number === number)
-  const name =
-    car && overlayOf(session.corrections).cars.get(car.key)?.name === who.name ? (car.feed.name ?? null) : who.name
+  const renamed =
+    car &&
+    overlayOf(session.corrections)
+      .cars.get(car.key)
+      ?.names.some(({ name }) => name === who.name)
+  const name = renamed ? (car.feed.name ?? null) : who.name
   const id = `${type}-${at}-${number}`
   const repeats = session.reports.filter(item => item.id === id || item.id.startsWith(`${id}~`)).length
   return { id: repeats > 0 ? `${id}~${repeats}` : id, at, lap: session.info.lap, number, name }

@@ -24,7 +24,7 @@ function changesLap(car: Car, fresh: CarReading, lap: number): boolean {
   return wasBest && (fresh.bestLapMs ?? Number.POSITIVE_INFINITY) > (old.bestLapMs ?? 0)
 }
 
-function touches(action: Correction['action'], car: Car, fresh: CarReading): boolean {
+function touches({ action, contestedAt }: Correction, car: Car, fresh: CarReading): boolean {
   if (!('car' in action) || action.car !== car.key) return false
   if (action.type === 'add-stop' || action.type === 'strike-stop') return false
   if ('lap' in action) return changesLap(car, fresh, action.lap)
@@ -33,7 +33,9 @@ function touches(action: Correction['action'], car: Car, fresh: CarReading): boo
   if (action.type === 'laps-off') return (fresh.laps ?? 0) < (car.feed.laps ?? 0)
   // While laps are being driven, places change by themselves.
   if (action.type === 'places-dropped') return car.tookFlag && car.feed.position !== fresh.position
-  if (action.type === 'name' || action.type === 'class' || action.type === 'position') {
+  // From the first change on, the feed's name is another driver's.
+  if (action.type === 'name') return contestedAt === null && car.feed.name !== fresh.name
+  if (action.type === 'class' || action.type === 'position') {
     return car.feed[action.type] !== fresh[action.type]
   }
   return (fresh.laps ?? 0) > (car.feed.laps ?? 0)
@@ -41,7 +43,7 @@ function touches(action: Correction['action'], car: Car, fresh: CarReading): boo
 
 export function contested(old: readonly Correction[], car: Car, fresh: CarReading, at: number): readonly Correction[] {
   const corrections = old.map(correction =>
-    !correction.undone && touches(correction.action, car, fresh) ? { ...correction, contestedAt: at } : correction,
+    !correction.undone && touches(correction, car, fresh) ? { ...correction, contestedAt: at } : correction,
   )
   return keptList(old, corrections)
 }

@@ -7,13 +7,18 @@ export type Renaming = (driver: string | null) => string | null
 
 const UNCHANGED: Renaming = driver => driver
 
+/** Until the feed names another, it is whoever drives now. After that, the laps around the correction tell. */
+function driverAt({ feed, history }: Car, { at, contestedAt }: CarOverlay['names'][number]): string | undefined {
+  if (contestedAt === null) return feed.name
+  const named = history.filter(lap => lap.driver !== null)
+  const before = named.filter(lap => (lap.at ?? 0) <= contestedAt)
+  return (before.find(lap => (lap.at ?? 0) > at) ?? before.at(-1) ?? named[0])?.driver ?? feed.name
+}
+
 export function renamingOf(car: Car, overlay: CarOverlay | undefined): Renaming {
   const name = overlay?.name
   if (!overlay || name === undefined) return UNCHANGED
-  if (car.crew.length < 2) return () => name
-  const names = new Map<string | null | undefined, string>()
-  for (const { name, at } of overlay.names) {
-    names.set(car.history.find(lap => (lap.at ?? 0) > at)?.driver ?? car.feed.name, name)
-  }
+  if (car.crew.length < 2 && car.crew.every(driver => driver === (car.feed.name ?? driver))) return () => name
+  const names = new Map<string | null | undefined, string>(overlay.names.map(each => [driverAt(car, each), each.name]))
   return driver => names.get(driver) ?? driver
 }

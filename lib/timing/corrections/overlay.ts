@@ -4,7 +4,7 @@ import type { Correction } from '../model/snapshot.js'
 
 export interface CarOverlay {
   name?: string
-  readonly names: { readonly name: string; readonly at: number }[]
+  readonly names: (Pick<Correction, 'at' | 'contestedAt'> & { readonly name: string })[]
   class?: string
   position?: number
   penaltyMs: number
@@ -28,10 +28,10 @@ interface Overlay {
   readonly cars: Map<string, CarOverlay>
 }
 
-function layOverCar(car: CarOverlay, { action, at }: Correction): void {
+function layOverCar(car: CarOverlay, { action, at, contestedAt }: Correction): void {
   if (action.type === 'name') {
     car.name = action.name
-    car.names.push({ name: action.name, at })
+    car.names.push({ name: action.name, at, contestedAt })
   } else if (action.type === 'class') car.class = action.class
   else if (action.type === 'position') car.position = action.position
   else if (action.type === 'penalty') car.penaltyMs += action.ms

@@ -9,7 +9,7 @@ import type { Measure } from '../sports/sport.js'
 import { isClassified, type Standing } from './standing.js'
 
 function nameOf({ car, overlay }: Standing, driver?: string | null): string | null {
-  return driver ? renamingOf(car, overlay)(driver) : (overlay?.name ?? car.feed.name ?? null)
+  return renamingOf(car, overlay)(driver || (car.feed.name ?? null))
 }
 
 /** The car with the least value. Of equals, whoever held it before keeps it. */

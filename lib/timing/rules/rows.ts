@@ -51,7 +51,8 @@ function rowOf(standing: Standing, placing: Placing, { frame, session }: Tabling
   const { car, overlay, entrant, partBests, state } = standing
   const { feed } = car
   const laps = feed.laps ?? 0
-  const name = overlay?.name ?? feed.name ?? (entrant?.drivers?.join(' / ') || null)
+  const name = renamingOf(car, overlay)(feed.name ?? null) ?? (entrant?.drivers?.join(' / ') || null)
+  const renamed = overlay?.name !== undefined && name !== feed.name
   const overall = state === 'disqualified' || car.out ? [] : frame.bestTimes
   const bestMs = frame.part === null ? (car.best?.ms ?? null) : (partBests[(car.out?.part ?? frame.part) - 1] ?? null)
   const lastMs = overlay?.lapTimes.get(laps) ?? heardLap(car, laps)?.ms ?? feed.lastLapMs ?? null
@@ -65,7 +66,7 @@ function rowOf(standing: Standing, placing: Placing, { frame, session }: Tabling
     position: placing.position,
     number: feed.number,
     name,
-    shortName: (overlay?.name ? undefined : feed.shortName) ?? (name === null ? null : shortened(name)),
+    shortName: (renamed ? undefined : feed.shortName) ?? (name === null ? null : shortened(name)),
     drivers: overlay?.name ? renamedCrew(standing, drivers, overlay.name) : drivers,
     team: feed.team ?? entrant?.team ?? null,
     make: feed.make ?? entrant?.make ?? null,
