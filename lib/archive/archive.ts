@@ -9,14 +9,12 @@ import type { Action } from '../timing/model/action.js'
 import type { Session, SessionInfo } from '../timing/model/snapshot.js'
 import { asPast } from '../timing/rules/classify.js'
 import { type ArchivedFile, ArchiveFiles, byStart } from './files.js'
-import { ARCHIVE_FORMAT, type Cover, coverOf, packRecord, readCover, readSession } from './record.js'
+import { type Cover, coverOf, packRecord, readCover, readSession } from './record.js'
 
 export interface ArchiveOptions {
   /** Past it, the oldest sessions are removed. The newest always stays. */
   readonly maxBytes?: number
   warn?(message: string): void
-  /** The format to write, where that is not yet the newest. */
-  format?(): number
 }
 
 interface Unwritten {
@@ -92,9 +90,7 @@ export class Archive {
 
   packed(id: string): Uint8Array | undefined {
     const archived = this.#files.index.get(id)
-    const session = archived && this.#read(archived)
-    if (!archived || !session) return undefined
-    return archived.format > this.#format ? this.#pack(session, archived.revision) : this.#files.read(archived.file)
+    return archived && this.#read(archived) && this.#files.read(archived.file)
   }
 
   /** Lists a session at once, ahead of `keep`. Gives the id that it has here. */
@@ -141,7 +137,7 @@ export class Archive {
       const known = this.list().find(info => info.id.endsWith(ending))
       if (known) return { id: known.id, added: false }
       const id = session.info.id + ending
-      await this.#put(id, this.#pack(withId(session, id), 0))
+      await this.#put(id, packRecord(withId(session, id), 0))
       return { id, added: true }
     })
   }
@@ -156,33 +152,24 @@ export class Archive {
 
   /** Rewrites the files of an older format, each whole or not at all: so it may be cut off, and is taken up again. */
   async upgrade(signal?: AbortSignal): Promise<void> {
-    if (this.#format < ARCHIVE_FORMAT) return
     for (const id of [...this.#files.index.keys()].reverse()) {
       if (signal?.aborted) return
       await this.#inTurn(async () => {
         const archived = this.#files.index.get(id)
         const session = archived?.outdated && this.#read(archived)
-        if (archived && session) await this.#files.write(archived.file, this.#pack(session, archived.revision))
+        if (archived && session) await this.#files.write(archived.file, packRecord(session, archived.revision))
       })
     }
   }
 
   keepCurrent(session: Session): Promise<void> {
-    return this.#inTurn(() => this.#files.write(CURRENT, this.#pack(session, 0)))
+    return this.#inTurn(() => this.#files.write(CURRENT, packRecord(session, 0)))
   }
 
   /** The session last given to `keepCurrent`, unless it has been archived since. */
   current(): Session | undefined {
     const session = this.#files.open(CURRENT, readSession)
     return session && !this.cover(session.info.id) ? session : undefined
-  }
-
-  get #format(): number {
-    return this.#options.format?.() ?? ARCHIVE_FORMAT
-  }
-
-  #pack(session: Session, revision: number): Buffer {
-    return packRecord(session, revision, this.#format)
   }
 
   #read({ file, stamp, bytes }: ArchivedFile): Session | undefined {
@@ -201,7 +188,7 @@ export class Archive {
     return this.#inTurn(async () => {
       const unwritten = this.#unwritten.get(id)
       if (!unwritten) return
-      await this.#put(id, this.#pack(unwritten.session, unwritten.revision))
+      await this.#put(id, packRecord(unwritten.session, unwritten.revision))
       if (this.#unwritten.get(id) === unwritten) this.#unwritten.delete(id)
     })
   }

@@ -5,7 +5,8 @@ import { closeSync, existsSync, openSync, readdirSync, readFileSync, readSync, r
 import { rename, rm, writeFile } from 'node:fs/promises'
 import { join } from 'node:path'
 import { Damaged } from '../stored/checksum.js'
-import { type Cover, type Heading, MAX_COVER_BYTES, NewerArchive, readHeading } from './record.js'
+import { NewerFormat } from '../stored/format.js'
+import { type Cover, type Heading, MAX_COVER_BYTES, readHeading } from './record.js'
 
 export interface ArchivedFile extends Cover, Omit<Heading, 'cover'> {
   readonly file: string
@@ -135,7 +136,7 @@ export class ArchiveFiles {
       const { cover, ...written } = headingOf(path, stat.bytes)
       return { ...cover, ...written, file, ...stat }
     } catch (error) {
-      if (error instanceof NewerArchive) throw error
+      if (error instanceof NewerFormat) throw error
       if (!this.#unreadable.has(path)) this.#damaged(path)
       return null
     }

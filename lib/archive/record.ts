@@ -3,15 +3,12 @@ import { gunzipSync, gzipSync } from 'node:zlib'
 import { ARCHIVED_SESSION, COVER } from '../stored/archive/format.js'
 import type * as Stored from '../stored/archive/v2.js'
 import { checksum, Damaged } from '../stored/checksum.js'
-import { sessionAs1 } from '../stored/session/as-1.js'
 import { restoreSession, storeSession } from '../stored/session/convert.js'
 import { unchanged } from '../stored/unchanged.js'
 import type { Holder, Session, SessionInfo } from '../timing/model/snapshot.js'
 import { asPast, RULES_EDITION } from '../timing/rules/classify.js'
 
-export { NewerFormat as NewerArchive } from '../stored/format.js'
-
-export const ARCHIVE_FORMAT: number = COVER.version
+const ARCHIVE_FORMAT: number = COVER.version
 export const MAX_COVER_BYTES = 64 * 1024
 
 export interface Cover {
@@ -40,10 +37,13 @@ function sumOf(line: object): string {
   return checksum(JSON.stringify(line)).toString('hex')
 }
 
-export function packRecord(shown: Session, revision: number, format: number = ARCHIVE_FORMAT): Buffer {
+export function packRecord(shown: Session, revision: number): Buffer {
   const session = asPast(shown)
-  const line = { format, ...unchanged<Stored.Cover>()({ ...coverOf(session, revision), rules: RULES_EDITION }) }
-  const facts = JSON.stringify(format === 1 ? sessionAs1(session) : storeSession(session))
+  const line = {
+    format: ARCHIVE_FORMAT,
+    ...unchanged<Stored.Cover>()({ ...coverOf(session, revision), rules: RULES_EDITION }),
+  }
+  const facts = JSON.stringify(storeSession(session))
   return Buffer.concat([
     Buffer.from(`${JSON.stringify({ ...line, sum: sumOf(line) })}\n`),
     gzipSync(facts, { level: 3 }),

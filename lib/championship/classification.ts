@@ -9,8 +9,7 @@ function isExcluded(row: Row): boolean {
 }
 
 function isClassified(row: Row, leaderLaps: number, { classifiedPercent }: Rules): boolean {
-  // A row from a caller of the first release does not say.
-  if (isExcluded(row) || row.classified === false) return false
+  if (isExcluded(row) || !row.classified) return false
   if (classifiedPercent === null) return row.state !== 'retired' && row.state !== 'stopped'
   return (row.laps ?? 0) >= Math.floor((leaderLaps * classifiedPercent) / 100)
 }

@@ -29,7 +29,7 @@ export interface Desk {
   viewers(): number
   /** What else the operator should know, such as a driver whom the season does not list. */
   remarks(): readonly string[]
-  links?(): readonly DeskLink[]
+  links(): readonly DeskLink[]
 }
 
 export function isLive({ channel }: Desk, session: Session): boolean {

@@ -21,7 +21,10 @@ export function navigationOf(desk: Desk, { role }: Visitor, shown: string): Navi
   if (role !== 'operator') return { top: everyones, below: [] }
   const groups = GROUPS.map(group => ({
     group,
-    links: (desk.links?.() ?? []).filter(each => each.group === group).map(({ path, name }) => link(path, name)),
+    links: desk
+      .links()
+      .filter(each => each.group === group)
+      .map(({ path, name }) => link(path, name)),
   }))
   const here = groups.find(({ links }) => links.some(({ current }) => current))
   const headings = groups.flatMap(({ group, links: [first] }) =>

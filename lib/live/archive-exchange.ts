@@ -3,8 +3,7 @@ import { decode, encode } from '@msgpack/msgpack'
 import type { Logger } from 'pino'
 import { UnusableLog } from '../log/log.js'
 import type { RedisAddress } from '../log/redis-address.js'
-import { topicsOf } from '../log/redis-format.js'
-import { asBuffer, RedisLink } from '../log/redis-link.js'
+import { asBuffer, RedisLink, topicOf } from '../log/redis-link.js'
 
 export interface Collection {
   revisions(): Map<string, number>
@@ -32,7 +31,6 @@ export class ArchiveExchange {
   readonly #sending: RedisLink
   readonly #listening: RedisLink
   readonly #everyone: string
-  readonly #formats: readonly string[]
   readonly #inbox: string
   readonly #timer: NodeJS.Timeout
   /** What this node's disk limit turns down must not be fetched for ever. */
@@ -49,21 +47,15 @@ export class ArchiveExchange {
     logger: Logger,
   ): Promise<ArchiveExchange> {
     const links = await Promise.all([RedisLink.open(address), RedisLink.open(address)])
-    return new ArchiveExchange(links, topicsOf(address, channel), collection, logger)
+    return new ArchiveExchange(links, topicOf(address, channel), collection, logger)
   }
 
-  private constructor(
-    links: [RedisLink, RedisLink],
-    { everyone, formats }: ReturnType<typeof topicsOf>,
-    collection: Collection,
-    logger: Logger,
-  ) {
+  private constructor(links: [RedisLink, RedisLink], everyone: string, collection: Collection, logger: Logger) {
     this.#collection = collection
     this.#logger = logger
     this.#sending = links[0]
     this.#listening = links[1]
     this.#everyone = everyone
-    this.#formats = formats
     this.#inbox = `${everyone}:${randomUUID()}`
     this.#listening.onMessage(bytes => {
       this.#receive(bytes).catch((error: Error) => logger.warn(`Cannot copy a past session: ${error.message}`))
@@ -81,7 +73,7 @@ export class ArchiveExchange {
   /** It subscribes each time, since a subscription can go quiet without an error. */
   async #announce(): Promise<void> {
     try {
-      await this.#listening.call(redis => redis.subscribe(this.#everyone, ...this.#formats, this.#inbox))
+      await this.#listening.call(redis => redis.subscribe(this.#everyone, this.#inbox))
       await this.#tell(this.#everyone, this.#newcomer)
       this.#newcomer = false
       this.#refused = false

@@ -9,8 +9,8 @@ export interface ArchiveWriter {
   keep(session: Session): Promise<void>
   amend(action: Action, at: number): Promise<void>
   /** The same two, at once and in memory: viewers hear of a version before the disk has it. */
-  show?(session: Session): void
-  showAmended?(action: Action, at: number): void
+  show(session: Session): void
+  showAmended(action: Action, at: number): void
 }
 
 const RETRY_MS = 2000
@@ -43,13 +43,13 @@ export class Archivist {
     if (!archive) return
     if (endsSession(before, after)) {
       this.#enqueue(
-        () => archive.show?.(before.session),
+        () => archive.show(before.session),
         () => archive.keep(before.session),
       )
     }
     if (entry.type === 'action' && entry.action.session !== before.session.info.id) {
       this.#enqueue(
-        () => archive.showAmended?.(entry.action, entry.at),
+        () => archive.showAmended(entry.action, entry.at),
         () => archive.amend(entry.action, entry.at),
       )
     }

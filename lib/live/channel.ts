@@ -117,11 +117,6 @@ export class Channel {
     return { count, latest }
   }
 
-  /** The format in which the log is written just now. A cluster's rises once all its nodes are upgraded. */
-  get format(): number {
-    return this.#follower.format
-  }
-
   get trouble(): Trouble | null {
     return this.#troubles.worst
   }

@@ -1,7 +1,6 @@
 /** Turns waiting jobs into the entries that would follow a snapshot. Nothing here is seen until the log takes them. */
 
 import { packEntry } from '../log/packing.js'
-import { fitsFormat1 } from '../stored/session/as-1.js'
 import { changeFrom } from '../timing/changes/change.js'
 import { fold } from '../timing/changes/fold.js'
 import { refusalOf } from '../timing/corrections/refusal.js'
@@ -28,9 +27,6 @@ export interface Draft {
 /** The desk's own words for an action that cannot be taken. */
 export class RefusedAction extends Error {}
 
-const TOO_NEW =
-  'A node of this cluster runs an older release, which cannot take this. Upgrade it, then send this again.'
-
 /** Viewers get a turn after this long, unless so much is waiting that the feed would outrun the log. */
 const TURN_MS = 15
 const MAY_WAIT = 2000
@@ -51,9 +47,7 @@ export function draft(jobs: readonly Job[], drafting: Drafting): Draft {
       const landed = sequence <= (drafted.get(writer) ?? follower.sequenceOf(writer))
       const entry = landed ? null : entryFor(task, snapshot, drafting)
       if (entry) {
-        if (follower.format === 1 && entry.type === 'action' && !fitsFormat1(entry.action))
-          throw new RefusedAction(TOO_NEW)
-        const bytes = packEntry({ entry, origin }, follower.format)
+        const bytes = packEntry({ entry, origin })
         snapshot = fold(snapshot, entry)
         steps.push({ version: entry.version, entry, origin, bytes, snapshot })
         drafted.set(writer, sequence)
@@ -67,7 +61,7 @@ export function draft(jobs: readonly Job[], drafting: Drafting): Draft {
   return { steps, refusals, fenced }
 }
 
-function entryFor(task: Task, snapshot: Snapshot, { follower, silence, stamp }: Drafting): Entry | null {
+function entryFor(task: Task, snapshot: Snapshot, { silence, stamp }: Drafting): Entry | null {
   const version = nextVersion(snapshot.version, silence.clock.now())
   const previous = snapshot.version
   switch (task.type) {
@@ -83,9 +77,8 @@ function entryFor(task: Task, snapshot: Snapshot, { follower, silence, stamp }: 
     }
     case 'silence': {
       const type = silence.news(snapshot)
-      // Pages print this as a time of day. A node of format 1 would take an earlier one for the feed's return.
-      const aheadMs = follower.format === 1 ? 0 : silence.clock.aheadMs
-      return type && { type, version, previous, at: silence.heardAt - aheadMs }
+      // Pages print this as a time of day.
+      return type && { type, version, previous, at: silence.heardAt - silence.clock.aheadMs }
     }
   }
 }

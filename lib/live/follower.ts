@@ -1,6 +1,6 @@
 import { setImmediate as breathe } from 'node:timers/promises'
 import type { Logger } from 'pino'
-import { LOG_FORMAT, type Log, type Stored } from '../log/log.js'
+import type { Log, Stored } from '../log/log.js'
 import { type Origin, packCheckpoint, type SignedEntry, unpackCheckpoint, unpackEntry } from '../log/packing.js'
 import { Damaged } from '../stored/checksum.js'
 import { emptySnapshot } from '../timing/changes/fold.js'
@@ -60,11 +60,6 @@ export class Follower {
     return this.#place.snapshot
   }
 
-  /** The format in which the log is written just now. */
-  get format(): number {
-    return this.#log.format ?? LOG_FORMAT
-  }
-
   /** The sequence number of a writer's last entry. */
   sequenceOf(writer: string): number {
     return this.#place.origins.get(writer) ?? 0
@@ -110,9 +105,9 @@ export class Follower {
     await this.#log.save(this.checkpoint())
   }
 
-  checkpoint(format: number = this.format): Stored {
+  checkpoint(): Stored {
     const { snapshot, origins } = this.#place
-    return { version: snapshot.version, bytes: packCheckpoint({ snapshot, origins: [...origins] }, format) }
+    return { version: snapshot.version, bytes: packCheckpoint({ snapshot, origins: [...origins] }) }
   }
 
   /** Completes the history of a lone node, which has started from its newest checkpoint. */

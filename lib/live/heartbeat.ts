@@ -48,7 +48,7 @@ export class Heartbeat {
 
   async #keepInspecting(closing: AbortSignal): Promise<void> {
     const { log, troubles } = this.#parts
-    while (log.inspect && !closing.aborted) {
+    while (!closing.aborted) {
       const cause = await log.inspect()
       if (cause) troubles.raise('inspection', new Error(cause))
       else troubles.clear('inspection')

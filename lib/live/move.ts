@@ -20,6 +20,6 @@ export async function moveLog(from: Log, to: Log, archive: ArchiveWriter, logger
       'That Redis already holds another log for this channel. Move into an empty one, before any node joins.',
     )
   }
-  await to.seed(follower.checkpoint(to.format))
+  await to.seed(follower.checkpoint())
   return follower.newest
 }

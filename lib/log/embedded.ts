@@ -131,6 +131,10 @@ class EmbeddedLog implements Log {
     return { head: this.#head, heardAt: this.#heardAt, lease: 'mine' }
   }
 
+  async inspect(): Promise<null> {
+    return null
+  }
+
   async close(): Promise<void> {
     await this.#saveHeard()
     const closed = this.#store.close()

@@ -37,8 +37,6 @@ export interface Log {
   readonly identity: string
   /** Whether other nodes write to it too. */
   readonly shared: boolean
-  /** The format to write: in a cluster, the newest that every node reads. Without it, this release's. */
-  readonly format?: number
   /** All or nothing, and only if the head is `previous` and, where `fenced`, the lease is no other node's. */
   append(previous: number, entries: readonly Stored[], fenced: boolean): Promise<Outcome>
   read(after: number): Promise<Page>
@@ -56,7 +54,7 @@ export interface Log {
   /** Called a few times a second: tells when this node last heard the feed, and asks for or renews the lease. */
   heartbeat(heardAt: number, candidate: boolean): Promise<LogStatus>
   /** Called each second: what the operator must mend, though entries are still taken. */
-  inspect?(): Promise<string | null>
+  inspect(): Promise<string | null>
   /** Also gives up the lease. */
   close(): Promise<void>
 }

@@ -2,7 +2,7 @@
 import { Decoder, Encoder } from '@msgpack/msgpack'
 import { CHECKSUM_BYTES, checksum, Damaged } from '../stored/checksum.js'
 import { Blocks } from '../stored/log/blocks.js'
-import { restoreEntry, restoreSnapshot, snapshotAs1, storeEntry, storeSnapshot } from '../stored/log/convert.js'
+import { restoreEntry, restoreSnapshot, storeEntry, storeSnapshot } from '../stored/log/convert.js'
 import { CHECKPOINT, ENTRY } from '../stored/log/format.js'
 import { isWhole, PAIR } from '../stored/seal.js'
 import type { Entry } from '../timing/model/entry.js'
@@ -26,11 +26,9 @@ export interface Checkpoint {
 const encoder: Encoder = new Encoder({ ignoreUndefined: true })
 const decoder: Decoder = new Decoder()
 const blocks: Blocks = new Blocks()
-const blocksOf1: Blocks = new Blocks()
 
-function sealed(content: unknown, format: number): Uint8Array {
-  if (format === 1) return encoder.encode(content)
-  const bytes = Buffer.concat([Uint8Array.of(format), encoder.encodeSharedRef(content)])
+function sealed(content: unknown): Uint8Array {
+  const bytes = Buffer.concat([Uint8Array.of(LOG_FORMAT), encoder.encodeSharedRef(content)])
   return Buffer.concat([bytes, checksum(bytes)])
 }
 
@@ -49,8 +47,8 @@ function opened(bytes: Uint8Array, what: string): [content: unknown, format: num
   return [decoder.decode(bytes.subarray(1, -CHECKSUM_BYTES)), bytes[0] as number]
 }
 
-export function packEntry({ entry, origin }: SignedEntry, format: number = LOG_FORMAT): Uint8Array {
-  return sealed([storeEntry(entry), origin], format)
+export function packEntry({ entry, origin }: SignedEntry): Uint8Array {
+  return sealed([storeEntry(entry), origin])
 }
 
 export function unpackEntry(bytes: Uint8Array): SignedEntry {
@@ -58,9 +56,8 @@ export function unpackEntry(bytes: Uint8Array): SignedEntry {
   return { entry: restoreEntry(entry), origin }
 }
 
-export function packCheckpoint({ snapshot, origins }: Checkpoint, format: number = LOG_FORMAT): Uint8Array {
-  const stored = format === 1 ? snapshotAs1(snapshot, blocksOf1.pack) : storeSnapshot(snapshot, blocks.pack)
-  return sealed([stored, origins], format)
+export function packCheckpoint({ snapshot, origins }: Checkpoint): Uint8Array {
+  return sealed([storeSnapshot(snapshot, blocks.pack), origins])
 }
 
 export function unpackCheckpoint(bytes: Uint8Array): Checkpoint {

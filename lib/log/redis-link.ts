@@ -96,6 +96,11 @@ export function keyOf(channel: string, name: string): string {
   return `livetiming:{${channel}}:${name}`
 }
 
+/** Where a channel's nodes hear each other. Unlike keys, messages cross from one database of a Redis to another. */
+export function topicOf(address: RedisAddress, channel: string): string {
+  return keyOf(channel, `archive:${address.options.db}`)
+}
+
 export function asBuffer(bytes: Uint8Array): Buffer {
   return Buffer.from(bytes.buffer, bytes.byteOffset, bytes.byteLength)
 }

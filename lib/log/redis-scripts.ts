@@ -1,16 +1,12 @@
 /** What must happen in one step inside Redis. Versions stay text there, since Lua would print them with an exponent. */
-import { CHECKPOINTS_KEPT, PAGE_ENTRIES } from './log.js'
+import { CHECKPOINTS_KEPT, LOG_FORMAT, PAGE_ENTRIES } from './log.js'
 
+/** It raises the log's format to this release's, so that a node of an older one stops before it meets what we write. */
 const PRELUDE = `
 local state, entries, checkpoints = KEYS[1], KEYS[2], KEYS[3]
 local head = redis.call('hget', state, 'head') or '0'
-`
-
-const MOVE_HEAD = `
-local function moveHead(version)
-  redis.call('hset', state, 'head', version)
-  redis.call('hsetnx', state, 'format', 1)
-end
+local format = redis.call('hget', state, 'format') or '0'
+if tonumber(format) < ${LOG_FORMAT} then redis.call('hset', state, 'format', ${LOG_FORMAT}) end
 `
 
 const PUT_AND_TRIM = `
@@ -25,26 +21,20 @@ local function putAndTrim(version, bytes)
 end
 `
 
-/** Goes ahead of every script, so that nothing is in Redis in a format that its `format` does not admit to. */
-export function raisingFormat(format: number): string {
-  const lower = `tonumber(redis.call('hget', KEYS[1], 'format') or '0') < ${format}`
-  return format > 1 ? `if ${lower} then redis.call('hset', KEYS[1], 'format', ${format}) end` : ''
-}
-
 /** previous, the writer if it must hold the lease, then a version and its bytes for each entry. */
-export const APPEND = `${PRELUDE}${MOVE_HEAD}
+export const APPEND = `${PRELUDE}
 if head ~= ARGV[1] then return 'conflict' end
 local holder = redis.call('hget', state, 'holder')
 if ARGV[2] ~= '' and holder and holder ~= ARGV[2] then return 'fenced' end
 for i = 3, #ARGV, 2 do redis.call('xadd', entries, ARGV[i] .. '-0', 'e', ARGV[i + 1]) end
-if #ARGV > 2 then moveHead(ARGV[#ARGV - 1]) end
+if #ARGV > 2 then redis.call('hset', state, 'head', ARGV[#ARGV - 1]) end
 return 'appended'
 `
 
 /** The version after which to read. */
 export const READ = `${PRELUDE}
 local page = redis.call('xrange', entries, ARGV[1] .. '-1', '+', 'COUNT', ${PAGE_ENTRIES})
-return { head, redis.call('hget', state, 'format') or '0', page }
+return { head, format, page }
 `
 
 /** A version. */
@@ -59,10 +49,10 @@ if #redis.call('xrange', entries, ARGV[1], ARGV[1]) > 0 then putAndTrim(ARGV[1],
 `
 
 /** A checkpoint's version and bytes. */
-export const SEED = `${PRELUDE}${MOVE_HEAD}${PUT_AND_TRIM}
+export const SEED = `${PRELUDE}${PUT_AND_TRIM}
 if tonumber(ARGV[1]) <= tonumber(head) then return end
 putAndTrim(ARGV[1], ARGV[2])
-moveHead(ARGV[1])
+redis.call('hset', state, 'head', ARGV[1])
 `
 
 /** The node, when it last heard the feed, its stance (see lease.ts), and the lease's length. The clock is Redis's. */
@@ -72,7 +62,6 @@ local known = redis.call('hmget', state, 'heardAt', 'holder', 'expires')
 local heardAt, holder = known[1] or '0', known[2]
 if tonumber(ARGV[2]) > tonumber(heardAt) then heardAt = ARGV[2] end
 redis.call('hset', state, 'heardAt', heardAt)
-local format = redis.call('hget', state, 'format') or '0'
 local time = redis.call('time')
 local now = time[1] * 1000 + math.floor(time[2] / 1000)
 local expires = tonumber(known[3] or '0')
@@ -81,9 +70,9 @@ if expires > now + ARGV[4] then redis.call('hset', state, 'expires', string.form
 local vacant = expires < now
 if (stance ~= 'watch' and holder == node) or (stance == 'keep' and not holder) or (stance == 'claim' and vacant) then
   redis.call('hset', state, 'holder', node, 'expires', string.format('%.0f', now + ARGV[4]))
-  return { head, heardAt, 'mine', format }
+  return { head, heardAt, 'mine' }
 end
-return { head, heardAt, vacant and 'vacant' or 'taken', format }
+return { head, heardAt, vacant and 'vacant' or 'taken' }
 `
 
 /** The node. */

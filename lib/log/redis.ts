@@ -14,9 +14,8 @@ import {
   UnusableLog,
 } from './log.js'
 import type { RedisAddress } from './redis-address.js'
-import { ClusterFormat, topicsOf } from './redis-format.js'
-import { asBuffer, keyOf, RedisLink } from './redis-link.js'
-import { APPEND, HEARTBEAT, HOLDS, READ, RELEASE, raisingFormat, SAVE, SEED } from './redis-scripts.js'
+import { asBuffer, keyOf, RedisLink, topicOf } from './redis-link.js'
+import { APPEND, HEARTBEAT, HOLDS, READ, RELEASE, SAVE, SEED } from './redis-scripts.js'
 import { type Replica, Replicas } from './replicas.js'
 
 type Role = [role: string, offset: number, replicas: Replica[]]
@@ -44,7 +43,6 @@ class RedisLog implements Log {
   readonly #keys: [state: string, entries: string, checkpoints: string]
   readonly #node: string = randomUUID()
   readonly #candidacy: Candidacy = new Candidacy()
-  readonly #format: ClusterFormat
   readonly #replicas: Replicas = new Replicas()
   /** Nobody listens to it. */
   readonly #trialTopic: string
@@ -56,14 +54,9 @@ class RedisLog implements Log {
   constructor(address: RedisAddress, channel: string, links: Links) {
     this.identity = keyOf(channel, 'entries')
     this.#label = address.label
-    this.#format = new ClusterFormat(links[0], address, channel)
     this.#links = links
-    this.#trialTopic = `${topicsOf(address, channel).everyone}:trial`
+    this.#trialTopic = `${topicOf(address, channel)}:trial`
     this.#keys = [keyOf(channel, 'state'), keyOf(channel, 'entries'), keyOf(channel, 'checkpoints')]
-  }
-
-  get format(): number {
-    return this.#format.value
   }
 
   async append(previous: number, entries: readonly Stored[], fenced: boolean): Promise<Outcome> {
@@ -79,7 +72,6 @@ class RedisLog implements Log {
       await sleep(SEEDING_MS)
       return this.read(after)
     }
-    await this.#format.saw(Number(format))
     return { head: Number(head), entries: page.map(([id, [, bytes]]) => ({ version: versionOf(id), bytes })) }
   }
 
@@ -119,13 +111,11 @@ class RedisLog implements Log {
   async heartbeat(heardAt: number, candidate: boolean): Promise<LogStatus> {
     try {
       const values = [this.#node, heardAt, candidate ? this.#candidacy.stance : 'watch', LEASE_MS]
-      const [head, heard, lease, format] = ((await this.#run(HEARTBEAT, values)) as Buffer[]).map(String)
+      const [head, heard, lease] = ((await this.#run(HEARTBEAT, values)) as Buffer[]).map(String)
       this.#candidacy.saw(lease as Lease)
-      await this.#format.saw(Number(format))
       return { head: Number(head), heardAt: Number(heard), lease: lease as Lease }
     } catch (error) {
       this.#candidacy.lostTouch()
-      this.#format.lostTouch()
       throw error
     }
   }
@@ -154,7 +144,7 @@ class RedisLog implements Log {
   }
 
   #run(script: string, values: readonly (string | number | Buffer)[]): Promise<unknown> {
-    return this.#links[0].script(raisingFormat(this.format) + script, this.#keys, values)
+    return this.#links[0].script(script, this.#keys, values)
   }
 
   #allHung(replicas: readonly Replica[]): boolean {

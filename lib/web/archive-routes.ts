@@ -1,7 +1,6 @@
 /** `/sessions`: the archive, with the session on show as its newest. */
 import type Router from '@koa/router'
 import type { RouterContext } from '@koa/router'
-import type { Archive } from '../archive/archive.js'
 import type { SessionInfo } from '../timing/model/snapshot.js'
 import { type Links, linksOnNode } from '../views/archive/links.js'
 import { type ArchivePage, lapsPage, listPage, replayPage, resultPage } from '../views/archive/pages.js'
@@ -27,7 +26,7 @@ const PAGES: readonly (readonly [string, Parameters, (scene: Scene, links: Links
 ]
 
 /** Every route reads the archive as it stood at the snapshot that `delay=` asks for. */
-export function addArchiveRoutes(router: Router, channelSite: ChannelSite, _archive?: Archive): void {
+export function addArchiveRoutes(router: Router, channelSite: ChannelSite): void {
   const { channel, cache } = channelSite
   const { site } = cache
   const pageOnce = (

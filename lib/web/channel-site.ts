@@ -15,7 +15,7 @@ export interface ChannelSite {
   readonly noticeForm: NoticeForm
   readonly views: readonly View[]
   readonly documents: readonly Document[]
-  readonly papers?: Papers
+  readonly papers: Papers
 }
 
 export function snapshotAfter(channel: Channel, delayMs: number, steps: Steps | undefined = undefined): Snapshot {

@@ -1,6 +1,7 @@
 /** `/metrics`. Figures are kept as plain numbers where they arise, and gathered only when Prometheus asks. */
 import { Counter, collectDefaultMetrics, Gauge, Histogram, Registry } from 'prom-client'
 import type { FeedHealth } from '../feeds/feed-watch.js'
+import { LOG_FORMAT } from '../log/log.js'
 import type { ChannelSite } from './channel-site.js'
 import type { FastLane } from './fast-lane.js'
 import type { Notices } from './notices.js'
@@ -12,7 +13,7 @@ export interface Measured extends ChannelSite {
   readonly streams: Streams
   readonly notices: Notices
   feeds(): readonly FeedHealth[]
-  damaged?(): readonly string[]
+  damaged(): readonly string[]
 }
 
 type Sample = readonly [labels: Record<string, string | number>, value: number]
@@ -65,8 +66,8 @@ export class Metrics {
       'Entries that the fold could not take',
       each => each.channel.skipped.count,
     )
-    this.#addByChannel('damaged_files', 'Stored files that are damaged', each => each.damaged?.().length ?? 0)
-    this.#addByChannel('log_format', 'The format in which the log is written', each => each.channel.format)
+    this.#addByChannel('damaged_files', 'Stored files that are damaged', each => each.damaged().length ?? 0)
+    this.#addByChannel('log_format', 'The format in which the log is written', () => LOG_FORMAT)
     this.#addByFeed('feed_age_seconds', 'Since this node last heard the feed', ({ lastHeardAt }) =>
       lastHeardAt === null ? undefined : (Date.now() - lastHeardAt) / 1000,
     )

@@ -39,7 +39,6 @@ function issuesAskedBy(
 }
 
 export function issueLinesAskedBy(context: RouterContext, channelSite: ChannelSite, t: Translate): IssueLine[] {
-  if (!channelSite.papers) return []
   const { info, listed } = issuesAskedBy(context, channelSite, channelSite.papers)
   return issueLines(listed, info, t, papersOnNode(channelSite.cache.site.base, info.id))
 }

@@ -42,7 +42,7 @@ function answer(context: Context, { site, onShow }: Place, status: number, detai
 }
 
 /** A thrown error's message is shown where it has `expose`, as a `HttpError` and `context.throw` give it. */
-export function problems(site: Site, logger: Logger, channels: readonly ChannelSite[] = []): Middleware {
+export function problems(site: Site, logger: Logger, channels: readonly ChannelSite[]): Middleware {
   const placeOf = ({ path }: Context): Place => {
     const found = channels.findLast(({ cache }) => `${path}/`.startsWith(`${cache.site.base}/`))
     return { site: found?.cache.site ?? site, onShow: found?.channel.newest.session.info }

@@ -39,7 +39,7 @@ export function webServer(
   metrics: Metrics,
   site: Site,
   logger: Logger,
-  channels: readonly ChannelSite[] = [],
+  channels: readonly ChannelSite[],
 ): Server {
   const app = new Koa()
   app.context.callers = callers

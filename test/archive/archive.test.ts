@@ -2,13 +2,15 @@ import { readdirSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import t from 'tap'
 import { openArchive } from '../../lib/archive/archive.js'
-import { packRecord, readHeading } from '../../lib/archive/record.js'
+import { packRecord, readHeading, readSession } from '../../lib/archive/record.js'
 import { checksum } from '../../lib/stored/checksum.js'
 import { fieldAt } from '../../lib/timing/analysis/field.js'
 import { asPast } from '../../lib/timing/rules/classify.js'
+import { projectPath } from '../rig/needs.js'
 import { scratch } from '../rig/node.js'
 import { race } from '../rig/race.js'
 
+const ofFormat1 = id => readFileSync(projectPath(`test/frozen/format-1/node/archive/${id}.session`))
 const sessionOf = (name, startsAfter = '0') =>
   race({ name }).wait(startsAfter).laps('1', 3, '1:30').laps('7', 3, '1:31').snapshot().session
 const penalty = session => ({
@@ -86,18 +88,21 @@ t.test('a file that the disk cannot even look at is named once, and hides no oth
   t.same([archive.list().length, archive.unreadable(), warnings.length], [1, [path], 1])
 })
 
-for (const format of [1, 2]) {
+for (const [format, bytes] of [
+  [1, ofFormat1('2024-05-04-warm-up')],
+  [2, packRecord(sessionOf('Heat 2', '1:00:00'), 0)],
+]) {
   t.test(`no flipped bit or cut in a file of format ${format} stops the others from opening`, async t => {
-    const [folder, good, bad] = [scratch(), sessionOf('Heat 1'), sessionOf('Heat 2', '1:00:00')]
+    const [folder, good] = [scratch(), sessionOf('Heat 1')]
     await (await openArchive(folder)).keep(good)
-    const bytes = packRecord(bad, 0, format)
+    const sound = ['1', readSession(bytes).rows[0].number]
     const outcomes = new Set()
-    for (let at = 0; at < bytes.length; at += at < 16 ? 1 : 23) {
+    for (let at = 0; at < bytes.length; at += at < 16 ? 1 : Math.ceil(bytes.length / 60)) {
       for (const spoilt of [bytes.map((byte, index) => (index === at ? byte ^ 2 : byte)), bytes.subarray(0, at)]) {
         writeFileSync(join(folder, 'spoilt.session'), spoilt)
         const archive = await openArchive(folder)
         const winners = archive.list().flatMap(({ id }) => archive.session(id)?.rows[0].number ?? [])
-        outcomes.add(`${leader(archive, good)} ${winners.every(number => number === '1')}`)
+        outcomes.add(`${leader(archive, good)} ${winners.every(number => sound.includes(number))}`)
       }
     }
     t.same([...outcomes], ['1 true'])
@@ -116,14 +121,12 @@ t.test('a session and its correction answer before the disk has them', async t =
 
 t.test('an upgrade that is cut off loses nothing, and the next one finishes it', async t => {
   const folder = scratch()
-  const sessions = ['1', '2', '3'].map(heat => sessionOf(`Heat ${heat}`, `${heat}:00:00`))
-  const old = await openArchive(folder, { format: () => 1 })
-  for (const session of sessions) await old.keep(session)
+  const ids = ['2024-04-06-race', '2024-05-04-qualifying', '2024-05-04-warm-up']
+  for (const id of ids) writeFileSync(join(folder, `${id}.session`), ofFormat1(id))
+  const sessions = ids.map(id => readSession(ofFormat1(id)))
   const formats = () =>
     sessions.map(({ info }) => readHeading(readFileSync(join(folder, `${info.id}.session`)), '').format)
   const tables = archive => sessions.map(({ info }) => archive.session(info.id).rows)
-  await old.upgrade()
-  t.same(formats(), [1, 1, 1], 'nothing is rewritten while an older node may need it')
 
   const cut = new AbortController()
   const upgrading = (await openArchive(folder)).upgrade(cut.signal)

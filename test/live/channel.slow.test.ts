@@ -206,6 +206,8 @@ t.test('a finished session goes to the archive, and no checkpoint is made until 
   const archive = {
     keep: async session => (full ? Promise.reject(new Error('no space')) : taken.push(session.info.name)),
     amend: async action => taken.push(action.id),
+    show() {},
+    showAmended() {},
   }
   const log = await openEmbeddedLog(t.testdirName)
   const channel = await openChannel(t, log, { archive })

@@ -1,7 +1,6 @@
 import { packCheckpoint, unpackCheckpoint } from '../../lib/log/packing.js'
 
-export const throughCheckpoint = (snapshot, format?) =>
-  unpackCheckpoint(packCheckpoint({ snapshot, origins: [] }, format)).snapshot
+export const throughCheckpoint = snapshot => unpackCheckpoint(packCheckpoint({ snapshot, origins: [] })).snapshot
 
 /** The paths at which two pieces of plain data differ, with both values. */
 export function differences(a, b, path = '') {

@@ -1,3 +1,4 @@
+import { encode } from '@msgpack/msgpack'
 import t from 'tap'
 import { packCheckpoint, packEntry, unpackCheckpoint, unpackEntry } from '../../lib/log/packing.js'
 import { Damaged } from '../../lib/stored/checksum.js'
@@ -16,10 +17,6 @@ for (const simulation of [
     const sample = [...correctedRace(simulation)].filter((_, index) => index % 97 === 0)
     t.ok(sample.length > 5 && sample.some(({ session }) => session.corrections.length > 2))
     t.same(sample.flatMap(snapshot => differences(snapshot, throughCheckpoint(snapshot))).slice(0, 5), [])
-    const shown = ({ session: { info, rows, bests, messages } }) => ({ info, rows, bests, messages })
-    const old = sample.flatMap(snapshot => differences(shown(snapshot), shown(throughCheckpoint(snapshot, 1))))
-    const kept = old.filter(path => !/\.pit(Since|Ms):/.test(path))
-    t.same(kept.slice(0, 5), [], 'also by way of format 1, which has no times in the pit lane')
   })
 }
 
@@ -36,7 +33,7 @@ t.test('a checkpoint that was read packs to the same bytes', async t => {
 t.test('no flipped bit in an entry goes unnoticed', async t => {
   const signed = { entry: { type: 'silence', version: 2, previous: 1, at: 1 }, origin: ['node', 1] }
   const bytes = packEntry(signed)
-  t.same([unpackEntry(bytes), unpackEntry(packEntry(signed, 1))], [signed, signed])
+  t.same([unpackEntry(bytes), unpackEntry(encode([signed.entry, signed.origin]))], [signed, signed])
   const unnoticed = Array.from({ length: bytes.length * 8 }, (_, bit) => bit).filter(bit => {
     try {
       return unpackEntry(bytes.map((byte, index) => (index === bit >> 3 ? byte ^ (1 << (bit % 8)) : byte)))

@@ -3,7 +3,6 @@
 import { join } from 'node:path'
 import type { Logger } from 'pino'
 import { type Archive, openArchive } from '../../archive/archive.js'
-import { ARCHIVE_FORMAT } from '../../archive/record.js'
 import type { TestedFeeds } from '../../desk/setup/tested-feeds.js'
 import { type Journal, openJournal } from '../../events/journal.js'
 import type { Intake } from '../../feeds/intake.js'
@@ -14,7 +13,7 @@ import { keepCurrent } from '../../live/keep-current.js'
 import type { Overrides } from '../../live/stamp.js'
 import { upgradeArchive } from '../../live/upgrade-archive.js'
 import { openEmbeddedLog } from '../../log/embedded.js'
-import { LOG_FORMAT, type Log } from '../../log/log.js'
+import type { Log } from '../../log/log.js'
 import { openRedisLog } from '../../log/redis.js'
 import { parseRedisAddress } from '../../log/redis-address.js'
 import type { ChannelPlan } from '../flags/node-settings.js'
@@ -25,13 +24,13 @@ export interface OpenChannel {
   readonly channel: Channel
   readonly intake: Intake
   readonly archive: Archive
-  readonly journal?: Journal | undefined
+  readonly journal: Journal | undefined
   /** Opens the feeds. */
   start(): Promise<void>
   /** Takes up what has been set at the desk. */
-  follow?(plan: ChannelPlan): Promise<void>
-  readonly tested?: TestedFeeds
-  feedTrouble?(): string | null
+  follow(plan: ChannelPlan): Promise<void>
+  readonly tested: TestedFeeds
+  feedTrouble(): string | null
   close(): Promise<void>
 }
 
@@ -49,7 +48,6 @@ async function fold(log: Log, plan: ChannelPlan, logger: Logger): Promise<Folded
   const archive = await openArchive(join(plan.folder, 'archive'), {
     maxBytes: plan.archiveLimit * 1e6,
     warn: line => logger.warn(line),
-    format: () => ((log.format ?? LOG_FORMAT) < LOG_FORMAT ? 1 : ARCHIVE_FORMAT),
   })
   const channel = await Channel.open({ log, logger, archive, silenceMs: plan.silence * 1000, ...overridesOf(plan) })
   return { log, archive, channel }
@@ -73,7 +71,7 @@ export async function openChannel(plan: ChannelPlan, logger: Logger): Promise<Op
   const journal = (await eventsCleared) ? openJournal(join(folder, 'events'), channel, log, logger) : undefined
   const exchange = redis && (await ArchiveExchange.open(redis, name, archive, logger))
   const saveCurrent = keepCurrent(channel, archive, logger)
-  const stopUpgrade = upgradeArchive(channel, archive, logger)
+  const stopUpgrade = upgradeArchive(archive, logger)
   const publisher = amqp ? new AmqpPublisher(amqp, name, channel, logger) : undefined
   return {
     channel,

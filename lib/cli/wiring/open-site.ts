@@ -18,7 +18,7 @@ import { addWebhookPages } from '../../desk/webhooks/pages.js'
 import type { FeedHealth } from '../../feeds/feed-watch.js'
 import { EntryKeeper } from '../../live/entry-keeper.js'
 import { CLUB } from '../../meeting/club.js'
-import { type Meeting, openMeeting } from '../../meeting/meeting.js'
+import type { Meeting } from '../../meeting/meeting.js'
 import { DEFAULT_CHANNEL, settingsOf } from '../../meeting/settings.js'
 import type { Offsets } from '../../meeting/timetable/wall-clock.js'
 import { Papers } from '../../papers/papers.js'
@@ -79,8 +79,8 @@ export interface SharedParts {
   readonly streamLimit: StreamLimit
   readonly metrics: Metrics
   readonly warmers: readonly Warmer[]
-  readonly meeting?: Meeting
-  readonly sites?: { readonly fixed: readonly string[]; settled(): Promise<void> }
+  readonly meeting: Meeting
+  readonly sites: { readonly fixed: readonly string[]; settled(): Promise<void> }
 }
 
 export interface OpenSite extends ChannelSite {
@@ -93,7 +93,6 @@ export interface OpenSite extends ChannelSite {
 
 /** What lasts for as long as the channel runs. */
 interface LastingParts extends SharedParts {
-  readonly meeting: Meeting
   readonly opened: OpenChannel
   readonly streams: Streams
   readonly season: OpenSeason
@@ -116,8 +115,8 @@ function setupOf({ given, meeting, opened, sites, settled }: LastingParts): Node
   return {
     settings,
     isFixed: setting => isGiven(given[setting]),
-    fixedChannels: sites?.fixed ?? [given.name],
-    feedTrouble: () => opened.feedTrouble?.() ?? settings().refusals[0] ?? null,
+    fixedChannels: sites.fixed,
+    feedTrouble: () => opened.feedTrouble() ?? settings().refusals[0] ?? null,
     settled,
     tested: opened.tested,
     commands: deskCommands(settings()),
@@ -207,9 +206,9 @@ export async function openSite(
   shared: SharedParts,
   logger: Logger,
 ): Promise<OpenSite> {
-  const { streamLimit, metrics, warmers, meeting = await openMeeting(given.data) } = shared
+  const { streamLimit, metrics, warmers, meeting } = shared
   const plan = withDeskSettings(given, meeting)
-  await opened.follow?.(plan)
+  await opened.follow(plan)
   const { channel, archive } = opened
   const season = openSeason(plan.season, channel, logger, archive, { meeting, channel: plan.name })
   const streams = new Streams(channel, streamLimit)
@@ -221,12 +220,11 @@ export async function openSite(
   const offsets = (): Offsets => trackOffsets(withDeskSettings(given, meeting).timezone, channel.newest.session.info)
   const entryKeeper = new EntryKeeper({ meeting, name: plan.name, channel, archive, logger, offsets })
   const inTurn = pLimit(1)
-  const settled = (): Promise<void> => inTurn(() => shared.sites?.settled())
+  const settled = (): Promise<void> => inTurn(() => shared.sites.settled())
   const parts = {
     ...shared,
     given,
     settled,
-    meeting,
     opened,
     streams,
     season,
@@ -241,7 +239,7 @@ export async function openSite(
   const renew = async (): Promise<void> => {
     const { epoch } = open.cache.site
     open.plan = withDeskSettings(given, meeting)
-    await opened.follow?.(open.plan)
+    await opened.follow(open.plan)
     Object.assign(open, pagesOf(open.plan, parts))
     if (open.cache.site.epoch !== epoch) streams.dismiss(RETURN_SECONDS)
   }

@@ -13,8 +13,6 @@ import type { Meeting } from '../../meeting/meeting.js'
 const LOOK_MS = 1000
 
 export interface OpenSeason {
-  /** Of `--season`. */
-  readonly scorer: Scorer | undefined
   all(): Series[]
   /** All that the standings depend on and that does not come through the log, for the epoch. */
   shape(): unknown
@@ -38,15 +36,15 @@ export function openSeason(
   file: SeasonFile | undefined,
   channel: Channel,
   logger: Logger,
-  archive?: PastSessions,
-  desk?: { readonly meeting: Meeting; readonly channel: string },
+  archive: PastSessions,
+  desk: { readonly meeting: Meeting; readonly channel: string },
 ): OpenSeason {
   const scorer = file && new Scorer(file.season, archive)
-  const made = desk && new Championships(desk.meeting, desk.channel, archive)
+  const made = new Championships(desk.meeting, desk.channel, archive)
   const fixed = scorer ? [seriesOf(scorer)] : []
-  const all = (): Series[] => [...fixed, ...(made?.all() ?? [])]
+  const all = (): Series[] => [...fixed, ...made.all()]
   const remarks = (): string[] => [...remarksOnAll(all(), channel.newest.session), ...(file?.doubts ?? [])]
-  const shape = (): unknown => [file?.season, made?.revision, importsOf(all(), archive)]
+  const shape = (): unknown => [file?.season, made.revision, importsOf(all(), archive)]
 
   let logged: readonly string[] = []
   let entrants = ''
@@ -69,9 +67,9 @@ export function openSeason(
   channel.subscribe(follow)
 
   const watch = (changed: () => Promise<void>): (() => void) => {
-    let seen = JSON.stringify([made?.revision, importsOf(all(), archive)])
+    let seen = JSON.stringify([made.revision, importsOf(all(), archive)])
     const look = async (): Promise<void> => {
-      const now = JSON.stringify([made?.revision, importsOf(all(), archive)])
+      const now = JSON.stringify([made.revision, importsOf(all(), archive)])
       if (now === seen) return
       seen = now
       await changed()
@@ -80,11 +78,11 @@ export function openSeason(
     const lookSafely = (): void =>
       void look().catch((error: unknown) => logger.error({ err: error }, 'The championships could not be renewed.'))
     const timer = setInterval(lookSafely, LOOK_MS).unref()
-    const unsubscribe = desk?.meeting.subscribe(lookSafely)
+    const unsubscribe = desk.meeting.subscribe(lookSafely)
     return () => {
       clearInterval(timer)
-      unsubscribe?.()
+      unsubscribe()
     }
   }
-  return { scorer, all, remarks, shape, watch }
+  return { all, remarks, shape, watch }
 }

@@ -2,7 +2,6 @@
 import Router from '@koa/router'
 import pLimit, { type LimitFunction } from 'p-limit'
 import type { Logger } from 'pino'
-import type { Meeting } from '../../meeting/meeting.js'
 import { CHANNELS } from '../../meeting/settings.js'
 import type { Routes } from '../../web/server.js'
 import { type ChannelPlan, channelPlans, furtherPlan, type NodeSettings } from '../flags/node-settings.js'
@@ -15,12 +14,12 @@ export class Sites {
   readonly fixed: readonly string[]
   readonly #settings: NodeSettings
   readonly #plans: readonly ChannelPlan[]
-  readonly #parts: SharedParts & { readonly meeting: Meeting }
+  readonly #parts: SharedParts
   readonly #logger: Logger
   readonly #inTurn: LimitFunction = pLimit(1)
   #unsubscribe: (() => void) | undefined
 
-  constructor(settings: NodeSettings, parts: SharedParts & { readonly meeting: Meeting }, logger: Logger) {
+  constructor(settings: NodeSettings, parts: Omit<SharedParts, 'sites'>, logger: Logger) {
     this.#settings = settings
     this.#plans = channelPlans(settings)
     this.fixed = this.#plans.map(({ name }) => name)

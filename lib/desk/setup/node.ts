@@ -43,6 +43,6 @@ export interface NodeSetup {
   feedTrouble(): string | null
   /** Resolves once every change so far is in force on this node. */
   settled(): Promise<void>
-  readonly tested: TestedFeeds | undefined
+  readonly tested: TestedFeeds
   readonly commands: DeskCommands
 }

@@ -21,7 +21,7 @@ const AFTER_FIRST_WORD_MS = 1200
 
 export async function tryFeed(
   settings: Omit<IntakeSettings, 'logger'> & Overrides,
-  tested: TestedFeeds | undefined,
+  tested: TestedFeeds,
 ): Promise<Trial> {
   const stamp = stamper(settings)
   let snapshot = emptySnapshot()
@@ -29,7 +29,7 @@ export async function tryFeed(
     snapshot = advance(snapshot, stamp(reading, at, snapshot.session), at)
   }
   const intake = new Intake(
-    { ...settings, takeOver: feed => tested?.take(feed, settings), logger: pino({ level: 'silent' }) },
+    { ...settings, takeOver: feed => tested.take(feed, settings), logger: pino({ level: 'silent' }) },
     { write, heard: () => {}, flushed: async () => {} },
   )
   const health = (): FeedHealth => intake.health()[0] as FeedHealth
@@ -45,6 +45,6 @@ export async function tryFeed(
     const { name } = health()
     const reader = intake.readerOf(name)
     await intake.stop()
-    tested?.keep(name, settings, reader)
+    tested.keep(name, settings, reader)
   }
 }

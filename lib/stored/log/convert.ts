@@ -3,10 +3,8 @@ import { emptySnapshot } from '../../timing/changes/fold.js'
 import type { Entry } from '../../timing/model/entry.js'
 import type { Snapshot } from '../../timing/model/snapshot.js'
 import type { Lists } from '../lists.js'
-import { sessionAs1 } from '../session/as-1.js'
 import { restoreSession, storeSession } from '../session/convert.js'
 import { unchanged } from '../unchanged.js'
-import type * as V1 from './v1.js'
 import type * as Stored from './v2.js'
 
 export function storeEntry(entry: Entry): Stored.Entry {
@@ -20,11 +18,6 @@ export function restoreEntry(entry: Stored.Entry): Entry {
 export function storeSnapshot(snapshot: Snapshot, lists: Lists): Stored.Snapshot {
   const { version, silentSince, earlierIds, changed } = snapshot
   return { version, silentSince, earlierIds, changed, session: storeSession(snapshot.session, lists) }
-}
-
-export function snapshotAs1(snapshot: Snapshot, lists: Lists): V1.Snapshot {
-  const { version, silentSince, earlierIds, changed } = snapshot
-  return { version, silentSince, earlierIds, changed, session: sessionAs1(snapshot.session, lists) }
 }
 
 export function restoreSnapshot(stored: Stored.Snapshot, lists: Lists): Snapshot {

@@ -14,7 +14,7 @@ export const SHORTEST_LAP_MS = 5000
  * A share of what a quick car does, for the lap and for each sector. The car at the first quartile sets it: the very
  * quickest may be the fault itself, and the median lags when a safety car comes in. One other car is weak evidence.
  */
-export function floorsOf(cars: readonly Car[], sectorCount: number, share: number = 0.5): number[] {
+export function floorsOf(cars: readonly Car[], sectorCount: number, share: number): number[] {
   return series(sectorCount + 1, i => {
     const times: number[] = []
     for (const { claims, listed } of cars) if (listed && claims[i]) times.push(claims[i])

@@ -37,7 +37,7 @@ export function tableCsv(scene: Scene): string {
   const { session, query, t } = scene
   const setting = { session, t, inClass: !!query.class || session.info.rankedByClass }
   const extras: ColumnName[] = session.rows.some(row => row.class) ? ['splits', 'class'] : ['splits']
-  // Release 1.0.0 had no `pit_time`, and ended on the extras.
+  // `pit_time` follows the extras, so that it moves no other column.
   const cut = names.at(-1) === 'pit_time' ? -1 : names.length
   const all = isChosen(scene) ? names : [...new Set([...names.slice(0, cut), ...extras, ...names.slice(cut)])]
   const columns = all.flatMap(name => columnsNamed(name, setting))

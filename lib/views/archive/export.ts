@@ -53,14 +53,14 @@ function* sessionFiles(
   query: Query,
   session: Session,
   folder: string,
-  papers?: Papers,
+  papers: Papers,
 ): Generator<File> {
   const toRoot = folder && '../'
   const scene = stillScene(site, session, query)
-  const issues = issueLines(papers?.of(sourceOf(session)) ?? [], session.info, scene.t, EXPORTED_PAPERS)
+  const issues = issueLines(papers.of(sourceOf(session)), session.info, scene.t, EXPORTED_PAPERS)
   const links = { ...EXPORTED_LINKS, list: folder ? `../${site.list ?? 'index.html'}` : null, issues }
   const htmlOf = (page: ArchivePage): string => pageOf(site, query, page, toRoot)
-  for (const [name, content] of papers ? paperFiles(papers, session, scene.t, links.result, htmlOf) : [])
+  for (const [name, content] of paperFiles(papers, session, scene.t, links.result, htmlOf))
     yield [folder + name, content]
   yield [folder + links.result, pageOf(site, query, resultPage(scene, links), toRoot)]
   yield [folder + links.laps, pageOf(site, query, lapsPage(scene, links), toRoot)]
@@ -70,7 +70,7 @@ function* sessionFiles(
   yield [folder + links.lapsJson, JSON.stringify(lapsData(scene))]
 }
 
-export function* exportOne(site: Site, query: Query, session: Session, papers?: Papers): Generator<File> {
+export function* exportOne(site: Site, query: Query, session: Session, papers: Papers): Generator<File> {
   yield* assetFiles()
   yield* sessionFiles(site, query, session, '', papers)
 }
@@ -79,7 +79,7 @@ export function* exportAll(
   site: ExportedSite,
   query: Query,
   sessions: Iterable<Session>,
-  papers?: Papers,
+  papers: Papers,
 ): Generator<File> {
   const covers: Cover[] = []
   for (const session of sessions) {
