@@ -36,9 +36,24 @@ function fits(season: Season, round: Round, slot: Slot, info: SessionInfo): bool
   return isCalled(season, round, slot, info.name ?? '')
 }
 
-/** A session that fits two rounds belongs to neither, until the calendar tells them apart. */
+/** Every championship asks this of every session in the archive. Neither a season nor an info ever changes. */
+const slots: WeakMap<Season, WeakMap<SessionInfo, Slot | null>> = new WeakMap()
+
 export function slotOf(season: Season, info: SessionInfo): Slot | null {
-  if (info.kind !== 'race' || info.hidden || info.startedAt < (season.startsAt ?? info.startedAt)) return null
+  return info.hidden ? null : slotIfShown(season, info)
+}
+
+/** The slot that it has, or would have if it were not hidden. */
+export function slotIfShown(season: Season, info: SessionInfo): Slot | null {
+  if (info.kind !== 'race') return null
+  const known = slots.get(season) ?? new WeakMap<SessionInfo, Slot | null>()
+  if (!known.has(info)) slots.set(season, known.set(info, findSlot(season, info)))
+  return known.get(info) ?? null
+}
+
+/** A session that fits two rounds belongs to neither, until the calendar tells them apart. */
+function findSlot(season: Season, info: SessionInfo): Slot | null {
+  if (info.startedAt < (season.startsAt ?? info.startedAt)) return null
   const slotsWhere = (holds: (round: Round, slot: Slot) => boolean): Slot[] =>
     season.calendar.flatMap(round => {
       const races = racesOf(season, round.round).map((_, index) => slotAt(round.round, 'race', index + 1))

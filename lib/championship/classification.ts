@@ -4,6 +4,8 @@ import { nameKey } from './names.js'
 import type { Roll } from './roll.js'
 import type { Finish, Rules } from './season.js'
 
+type Placing = Pick<Finish, 'position' | 'pole' | 'fastestLap'> & { readonly row: Row }
+
 function isExcluded(row: Row): boolean {
   return row.state === 'disqualified' || row.state === 'not-started'
 }
@@ -18,7 +20,26 @@ function lowest(rows: readonly Row[], measure: (row: Row) => number | null): Row
   return rows.filter(row => measure(row) !== null).sort((a, b) => (measure(a) ?? 0) - (measure(b) ?? 0))[0]
 }
 
+/** All that a result says of each car: where it is the same, the standings are. */
+export function outcomeOf(table: readonly Row[], rules: Rules): string {
+  return JSON.stringify(
+    placingsOf(table, rules).map(({ row, ...placing }) => {
+      const { key, number, name, drivers, team, make, colour } = row
+      return [key, number, name, drivers, team, make, colour, placing]
+    }),
+  )
+}
+
 export function finishesOf(table: readonly Row[], rules: Rules, roll: Roll): Finish[] {
+  const placings = placingsOf(table, rules)
+  const entries = roll.enter(placings.map(({ row }) => row))
+  return placings.flatMap(({ row: _, ...placing }, index) => {
+    const entry = entries[index]
+    return entry ? { ...entry, ...placing, bonus: 0 } : []
+  })
+}
+
+function placingsOf(table: readonly Row[], rules: Rules): Placing[] {
   const ours = rules.class
   const rows = ours === null ? table : table.filter(row => row.class !== null && nameKey(row.class) === nameKey(ours))
   const starters = rows.filter(row => !isExcluded(row))
@@ -28,10 +49,10 @@ export function finishesOf(table: readonly Row[], rules: Rules, roll: Roll): Fin
   const classified = rows.filter(row => isClassified(row, leaderLaps, rules) && (!underWay || row.laps))
   const fastest = lowest(starters, row => row.bestLap.ms)
   const pole = lowest(rows, row => row.grid)
-  const entries = roll.enter(rows)
-  return rows.flatMap((row, index) => {
-    const entry = entries[index]
-    const position = classified.indexOf(row) + 1 || null
-    return entry ? { ...entry, position, pole: row === pole, fastestLap: row === fastest, bonus: 0 } : []
-  })
+  return rows.map(row => ({
+    row,
+    position: classified.indexOf(row) + 1 || null,
+    pole: row === pole,
+    fastestLap: row === fastest,
+  }))
 }

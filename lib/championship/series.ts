@@ -1,5 +1,5 @@
 /** The championships of one channel. */
-import { slotOf } from './calendar.js'
+import { slotIfShown } from './calendar.js'
 import { nameKey } from './names.js'
 import type { PastSessions, Scorer } from './scorer.js'
 
@@ -33,7 +33,5 @@ export function seriesOfClass(all: readonly Series[], name: string | undefined):
 export function importsOf(all: readonly Series[], archive: PastSessions | undefined): string[] {
   if (all.length === 0) return []
   const imported = archive?.list().filter(({ id }) => IMPORTED.test(id)) ?? []
-  return imported
-    .filter(info => all.some(({ scorer }) => slotOf(scorer.season, { ...info, hidden: false })))
-    .map(({ id }) => id)
+  return imported.filter(info => all.some(({ scorer }) => slotIfShown(scorer.season, info))).map(({ id }) => id)
 }

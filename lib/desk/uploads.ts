@@ -3,7 +3,7 @@ import { pipeline } from 'node:stream/promises'
 import { Busboy } from '@fastify/busboy'
 import type { Context } from 'koa'
 import { HttpError } from '../views/render/http-error.js'
-import { type Fields, fieldsOf, printBytes } from './fields.js'
+import { type Fields, fieldsOf, MOST_FIELDS, printBytes } from './fields.js'
 
 /** Its name is the sender's word for it: text to show, and never a path. */
 export interface Upload {
@@ -21,7 +21,6 @@ export interface Sent {
 
 /** A large recording over the circuit's mobile link. */
 const DEADLINE_MS = 15 * 60_000
-const MOST_FIELDS = 5000
 
 /** `mostBytes` is for the files together, and again for the fields together. */
 export async function sentWithFiles(context: Context, mostBytes: number): Promise<Sent> {

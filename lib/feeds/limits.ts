@@ -3,6 +3,12 @@ export const LIMITS = {
   documentBytes: 8 * 1024 * 1024,
   lineBytes: 1024 * 1024,
   nesting: 32,
+  /** In one section of a YAML file. */
+  sectionKeys: 2000,
+  /** A season of 60 races with 100 cars each has about 300,000. */
+  yamlPieces: 500_000,
+  /** In a circuit's outline, or a relay's batch. */
+  jsonValues: 1_000_000,
   cars: 5000,
   /** Characters in a name, a class or any other field but a message. */
   fieldLength: 500,

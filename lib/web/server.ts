@@ -51,7 +51,12 @@ export function webServer(
   const timeouts = { requestTimeout: 0, headersTimeout: 30_000, keepAliveTimeout: KEEP_ALIVE_MS }
   return createServer(timeouts, (request, response) => {
     if (lane.answer(request, response)) metrics.answered(response.statusCode)
-    else void koa(request, response).then(() => metrics.answered(response.statusCode))
+    else
+      void koa(request, response).then(() => {
+        metrics.answered(response.statusCode)
+        // A refused body may still be piped into a decoder that has stopped, and the next request would wait behind it.
+        request.unpipe().resume()
+      })
   }).on('connection', countConnection)
 }
 

@@ -176,3 +176,14 @@ t.test('drivers are matched through spelling, and one who cannot be is reported 
   t.equal(drivers(rules, [], running('A', {}, { A: { number: '07', name: undefined } })), '1 Four 10')
   t.same(championshipOf(season(SECOND), [], running('AB')).unmatched, [], 'a first race makes the entry list')
 })
+
+t.test('standings are worked out again only when something that scores has changed', async t => {
+  const scorer = new Scorer(season(SECOND, 'A B C'))
+  const support = order => running(order, { event: 'Support race' })
+  t.equal(scorer.with(support('ABC')), scorer.with(support('CBA')), 'a race that does not count')
+  t.same([scorer.with(support('ABC')).raceOutsideCalendar, scorer.with().raceOutsideCalendar], [true, false])
+  const before = scorer.with(running('BAC'))
+  t.equal(scorer.with(running('BAC', {}, { B: { laps: 11 } })), before, 'a lap that moves nobody')
+  t.equal(brief(scorer.with(running('CBA')).drivers), drivers(scorer.season, [], running('CBA')))
+  t.equal(scorer.with(running('BAC')), before, 'a delayed viewer')
+})

@@ -3,6 +3,7 @@ import { createReadStream } from 'node:fs'
 import { text } from 'node:stream/consumers'
 import { DecodeStream } from 'encoding-sniffer'
 import { parse } from 'yaml'
+import { excessInYaml } from '../../feeds/extent.js'
 
 /** Every scalar is text, as on the command line: so `007` stays `007`, and each flag's own rule reads it. */
 export type ConfigValue = string | readonly ConfigValue[] | ConfigSection
@@ -22,6 +23,8 @@ export async function readConfigFile(path: string): Promise<ConfigSection> {
     const source = await text(bytes.compose(new DecodeStream({ defaultEncoding: 'utf-8' })))
     if (bytes.bytesRead > MAX_BYTES) throw new Error('it is larger than 1 MiB.')
     if (source.includes('\uFFFD')) throw new Error('it is not UTF-8 text. Save it as UTF-8.')
+    const excess = excessInYaml(source)
+    if (excess) throw new Error(`${excess.cause}.`)
     const content: unknown = parse(source, { schema: 'failsafe', logLevel: 'error' }) || {}
     if (!isSection(content)) throw new Error('it holds no settings. Write one a line, such as "port: 8080".')
     return content

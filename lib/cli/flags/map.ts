@@ -1,5 +1,6 @@
 import { readFileSync, statSync } from 'node:fs'
 import { InvalidArgumentError, Option } from 'commander'
+import { measuredJson } from '../../feeds/extent.js'
 import { LIMITS } from '../../feeds/limits.js'
 import { parseDuration } from '../../timing/model/duration.js'
 import { outlineFromGeoJson } from '../../track/geojson.js'
@@ -11,7 +12,7 @@ export function circuitFlag(): Option {
   return new Option('--circuit <file>', "the map's outline, as GeoJSON").argParser(path => {
     try {
       if (statSync(path).size > LIMITS.documentBytes) throw new Error(`it is over ${LIMITS.documentBytes} bytes.`)
-      return outlineFromGeoJson(readFileSync(path, 'utf8'))
+      return outlineFromGeoJson(measuredJson(readFileSync(path, 'utf8')))
     } catch (error) {
       throw new InvalidArgumentError(`${path} cannot be read as a circuit: ${(error as Error).message}`)
     }

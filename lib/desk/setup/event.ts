@@ -1,4 +1,6 @@
 /** The event's name and time zone, the table's columns and the map's circuit. */
+
+import { measuredJson } from '../../feeds/extent.js'
 import { LIMITS } from '../../feeds/limits.js'
 import { KINDS, type Kind } from '../../timing/model/reading.js'
 import { sportOf } from '../../timing/sports/sports.js'
@@ -95,7 +97,7 @@ export function addEventPages(pages: OperatorPages, node: NodeSetup): void {
       if (!circuit) throw new WrongField('circuit', 'Choose a GeoJSON file.')
       const text = textOf(circuit)
       try {
-        outlineFromGeoJson(text)
+        outlineFromGeoJson(measuredJson(text))
       } catch (error) {
         throw new WrongField('circuit', `${circuit.name} cannot be read as a circuit: ${(error as Error).message}`)
       }

@@ -1,12 +1,28 @@
 /** A mapping file's YAML, walked so that each complaint can name its line and key. */
-import { type Document, isAlias, isMap, isNode, isScalar, isSeq, LineCounter, parseDocument } from 'yaml'
+import { type Document, isAlias, isMap, isNode, isScalar, isSeq, LineCounter, parseDocument, visit } from 'yaml'
 import { NewerFormat, type StoredFormat } from '../../stored/format.js'
+import { excessInYaml } from '../extent.js'
+import { LIMITS } from '../limits.js'
 import { plain } from './path.js'
 
 interface Origin {
   readonly file: string
   readonly lines: LineCounter
-  readonly yaml: Document
+  readonly meanings: ReadonlyMap<unknown, unknown>
+  /** An alias repeats all that it stands for, so a short file can be a long read. */
+  valuesRead: number
+}
+
+/** What each alias stands for. The library would search the whole file again for each. */
+function meaningsIn(yaml: Document): Map<unknown, unknown> {
+  const [anchors, meanings] = [new Map<string, unknown>(), new Map<unknown, unknown>()]
+  visit(yaml, {
+    Node(_, node): void {
+      if (isAlias(node)) meanings.set(node, anchors.get(node.source))
+      else if (node.anchor) anchors.set(node.anchor, node)
+    },
+  })
+  return meanings
 }
 
 export class Setting {
@@ -17,21 +33,31 @@ export class Setting {
 
   private constructor(origin: Origin, node: unknown, key: string, offset: number) {
     this.#origin = origin
-    this.#node = isAlias(node) ? node.resolve(origin.yaml) : node
+    this.#node = isAlias(node) ? origin.meanings.get(node) : node
     this.#key = key
     this.#offset = offset
   }
 
   /** Every value is read as text, so that `007` and `no` stay what they are. */
   static parse(text: string, file: string): Setting {
+    const source = text.replace(/\r\n?/g, '\n')
+    const excess = excessInYaml(source)
+    if (excess) throw new Error(`${file}, line ${source.slice(0, excess.offset).split('\n').length}: ${excess.cause}.`)
     const lines = new LineCounter()
-    const yaml = parseDocument(text.replace(/\r\n?/g, '\n'), {
+    const yaml = parseDocument(source, {
       schema: 'failsafe',
       lineCounter: lines,
       prettyErrors: false,
+      // It would hold each key against every other. `entries` finds a repeated one.
+      uniqueKeys: false,
     })
     const [error] = yaml.errors
-    const top = new Setting({ file, lines, yaml }, yaml.contents, '', error?.pos[0] ?? 0)
+    const top = new Setting(
+      { file, lines, meanings: meaningsIn(yaml), valuesRead: 0 },
+      yaml.contents,
+      '',
+      error?.pos[0] ?? 0,
+    )
     if (error) top.refuse(`this is not YAML (${error.message}). Indent with spaces, and put odd values in quotes`)
     return top
   }
@@ -70,9 +96,13 @@ export class Setting {
 
   entries(): [string, Setting][] {
     if (!isMap(this.#node)) this.refuse('keys and values belong here, each as "key: value"')
+    const names = new Set<string>()
     return this.#node.items.map(({ key, value }) => {
       const name = this.#child(key, this.#key, key).text()
-      return [name, this.#child(value, this.#key ? `${this.#key}.${name}` : name, key)]
+      const setting = this.#child(value, this.#key ? `${this.#key}.${name}` : name, key)
+      if (names.has(name)) setting.refuse('this key is given twice')
+      names.add(name)
+      return [name, setting]
     })
   }
 
@@ -89,6 +119,8 @@ export class Setting {
   }
 
   #child(node: unknown, key: string, placedAt: unknown): Setting {
+    if (++this.#origin.valuesRead > LIMITS.yamlPieces)
+      this.refuse(`with its aliases written out, it has more than ${LIMITS.yamlPieces} values`)
     return new Setting(this.#origin, node, key, (isNode(placedAt) ? placedAt.range?.[0] : undefined) ?? this.#offset)
   }
 }

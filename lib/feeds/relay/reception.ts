@@ -4,8 +4,10 @@ import type { z } from 'zod'
 import { NewerFormat } from '../../stored/format.js'
 import { restoreReading } from '../../stored/relay/convert.js'
 import { BATCH_FORMAT } from '../../stored/relay/format.js'
+import { excessInJson } from '../extent.js'
 import type { FeedWatch } from '../feed-watch.js'
 import type { Target } from '../inlet.js'
+import { LIMITS } from '../limits.js'
 import { wholeOf } from '../transports/whole-body.js'
 import { BATCH, BATCH_BYTES, type Batch } from './batch.js'
 import { READING } from './reading-schema.js'
@@ -17,7 +19,10 @@ function faultIn({ issues: [issue] }: z.ZodError): string {
 export async function batchIn(body: AsyncIterable<Uint8Array>, watch: FeedWatch): Promise<Batch> {
   const content = await wholeOf(body, BATCH_BYTES)
   watch.bytes += content.length
-  const json: { version?: unknown } | null = JSON.parse(content.toString())
+  const text = content.toString()
+  const excess = excessInJson(text, LIMITS.jsonValues)
+  if (excess) throw new Error(excess.cause)
+  const json: { version?: unknown } | null = JSON.parse(text)
   const { version } = json ?? {}
   if (typeof version === 'number' && version > BATCH_FORMAT.version) {
     throw new NewerFormat(

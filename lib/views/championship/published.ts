@@ -41,7 +41,7 @@ export function publishStandings(
     },
     async pdf(club: Letterhead, language: string | undefined): Promise<Uint8Array> {
       const issued = { issuedAt: Date.now(), utcOffsetMinutes: shown?.info.utcOffsetMinutes ?? null }
-      return (await printSheet({ ...standingsSheet(championship, club, language), ...issued })).pdf
+      return (await printSheet({ ...standingsSheet(championship, club, language), ...issued }, 'viewers')).pdf
     },
   }
 }

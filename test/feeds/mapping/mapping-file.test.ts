@@ -34,7 +34,7 @@ t.test('a fault in a mapping is refused with its line and key', async t => {
     ],
     [`${SMALLEST}  best_lap: { from: b, unit: days }\n`, /cars\.best_lap\.unit: use one of s, cs, ms/],
     [`${SMALLEST}  name: { from: n, find: "(" }\n`, /cars\.name\.find: Invalid regular expression/],
-    [`${SMALLEST}  number: again\n`, /line 7: this is not YAML/],
+    [`${SMALLEST}  number: again\n`, /line 7, cars\.number: this key is given twice/],
     [SMALLEST.replace('  number: no\n', ''), /line 4, cars: "number" is missing/],
     [SMALLEST.replace('document: heat\n', ''), /name the element that is one document/],
     [`${SMALLEST.replace('version: 1', 'version: 2')}novelty: x\n`, /version 2 is newer/],

@@ -1,7 +1,7 @@
 /** Prints in a thread of its own, one sheet at a time, so that the live table never waits and PDFKit is not held. */
 import { once } from 'node:events'
 import { Worker } from 'node:worker_threads'
-import pLimit from 'p-limit'
+import pLimit, { type LimitFunction } from 'p-limit'
 import pTimeout from 'p-timeout'
 import { HttpError } from '../../render/http-error.js'
 import type { Sheet } from './sheet.js'
@@ -19,9 +19,10 @@ export interface Job {
   readonly stamps: readonly (string | undefined)[]
 }
 
-const MOST_WAITING = 16
+const MOST_WAITING = 32
 const PATIENCE_MS = 120_000
-const inTurn = pLimit(1)
+/** The stewards never wait behind viewers. */
+const QUEUES: Readonly<Record<'stewards' | 'viewers', LimitFunction>> = { stewards: pLimit(1), viewers: pLimit(1) }
 
 async function run(job: Job): Promise<Printed[]> {
   const worker = new Worker(new URL('./thread.js', import.meta.url), { workerData: job, execArgv: [] })
@@ -37,15 +38,19 @@ async function run(job: Job): Promise<Printed[]> {
   }
 }
 
+function queued(queue: LimitFunction, job: Job): Promise<Printed[]> {
+  if (queue.pendingCount >= MOST_WAITING)
+    throw new HttpError(429, 'Too many sheets are waiting to be printed. Try again shortly.')
+  return queue(() => run(job))
+}
+
 /** One copy for each stamp, alike in all else. */
 export async function printCopies(sheet: Sheet, stamps: Job['stamps']): Promise<Printed[]> {
-  if (inTurn.pendingCount >= MOST_WAITING)
-    throw new HttpError(429, 'Too many sheets are waiting to be printed. Try again shortly.')
-  return inTurn(() => run({ sheet, stamps }))
+  return queued(QUEUES.stewards, { sheet, stamps })
 }
 
 /** Each call prints anew, so a public route must hold on to the promise. */
-export async function printSheet(sheet: Sheet): Promise<Printed> {
-  const [printed] = await printCopies(sheet, [sheet.stamp])
+export async function printSheet(sheet: Sheet, reader: keyof typeof QUEUES = 'stewards'): Promise<Printed> {
+  const [printed] = await queued(QUEUES[reader], { sheet, stamps: [sheet.stamp] })
   return printed as Printed
 }
