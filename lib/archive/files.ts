@@ -1,9 +1,9 @@
 /** The archive's folder. Each file appears whole or not at all, so a command may add to it beside a running node. */
 
-import { randomUUID } from 'node:crypto'
 import { closeSync, existsSync, openSync, readdirSync, readFileSync, readSync, renameSync, statSync } from 'node:fs'
-import { rename, rm, writeFile } from 'node:fs/promises'
+import { rm } from 'node:fs/promises'
 import { join } from 'node:path'
+import { writeWhole } from '../base/drafts.js'
 import { Damaged } from '../stored/checksum.js'
 import { NewerFormat } from '../stored/format.js'
 import { type Cover, type Heading, MAX_COVER_BYTES, readHeading } from './record.js'
@@ -93,14 +93,8 @@ export class ArchiveFiles {
     return encodeURIComponent(id) + ENDING
   }
 
-  async write(file: string, bytes: Uint8Array): Promise<void> {
-    const unfinished = join(this.#folder, `${randomUUID()}.part`)
-    try {
-      await writeFile(unfinished, bytes, { flush: true })
-      await rename(unfinished, join(this.#folder, file))
-    } finally {
-      await rm(unfinished, { force: true })
-    }
+  write(file: string, bytes: Uint8Array): Promise<void> {
+    return writeWhole(join(this.#folder, file), bytes)
   }
 
   remove(file: string): Promise<void> {

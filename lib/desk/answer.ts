@@ -1,7 +1,7 @@
 /** The desk's answers: a page for a browser, JSON for a script. */
 
 import type { Context, Middleware } from 'koa'
-import { NotStored, StaleRevision } from '../meeting/document.js'
+import { NotStored, StaleRevision } from '../store/records/kind.js'
 import type { Session, SessionInfo } from '../timing/model/snapshot.js'
 import { trackDate } from '../timing/model/track-time.js'
 import { measureOf } from '../timing/sports/sports.js'
@@ -94,6 +94,7 @@ export function show({ context, desk, visitor }: Visit, session: Session, conten
     live: isLive(desk, session),
     once: randomSecret(),
     done: context.query.done !== undefined,
+    undo: context.query.undo,
     problem: wrong?.refusal.message,
     question: wrong?.refusal instanceof Doubt ? wrong.refusal.question : undefined,
     wrongField: wrong?.refusal instanceof WrongField ? wrong.refusal.field : undefined,
@@ -104,7 +105,8 @@ export function show({ context, desk, visitor }: Visit, session: Session, conten
     statuses: STATUS_NAMES,
     /** The session of the page that asks for fresh health. */
     shown: context.query.shown ?? info.id,
-    to: (path: string, query?: Record<string, string>): string => urlOf(desk, session, path, query),
+    to: (path: string, query?: Record<string, string>): string =>
+      urlOf(desk, session, path, { ...content.query, ...query }),
     time: (instant: number): string => printTimeOfDay(instant, info),
     date: (of: SessionInfo): string => (of.startedAt ? trackDate(of.startedAt, of.utcOffsetMinutes) : ''),
   })

@@ -1,13 +1,16 @@
 /** How a feature adds its pages to the desk. Only an operator reaches them, and each form is checked for CSRF. */
+
+import { randomUUID } from 'node:crypto'
 import type { Readable } from 'node:stream'
 import type Router from '@koa/router'
-import type { Meeting } from '../meeting/meeting.js'
+import type { RecordKind } from '../store/records/kind.js'
+import type { Records } from '../store/records/records.js'
 import type { Session } from '../timing/model/snapshot.js'
 import { HttpError } from '../views/render/http-error.js'
 import { redirect, refusalFrom, sessionAsked, show, urlOf, type Visit, wantsPage } from './answer.js'
 import { admitted, STALE_FORM } from './auth/admission.js'
 import { carriesCsrf } from './auth/auth.js'
-import { type Desk, type DeskLink, sessionNamed } from './desk.js'
+import { type Desk, type DeskLink, Doubt, sessionNamed } from './desk.js'
 import type { Fields } from './fields.js'
 import { Form } from './forms.js'
 import type { DeskPage } from './pages.js'
@@ -24,11 +27,14 @@ export interface Submitted extends Asked {
   readonly form: Form
   readonly typed: Fields
   readonly files: Sent['files']
+  /** Saves a record, as a change that is listed as `what` and can be undone. Without `revision` in the form, it suits any. */
+  edit<Content>(kind: RecordKind<Content>, what: string, edit: (content: Content) => Content): Promise<void>
 }
 
 export interface Saved {
   /** Where a browser goes next, below /desk. Without it, back to the form's page. */
   readonly next?: string
+  readonly query?: Readonly<Record<string, string>>
   /** Shown at once in place of that, for what cannot be fetched again, such as a new token. */
   readonly page?: DeskPage
   /** What a script is told. Without it, the facts of the page. */
@@ -40,6 +46,8 @@ export interface OperatorForm {
   readonly mostBytes?: number
   /** The page that the form stands on, which comes back with what was typed if it is refused. */
   from(asked: Asked): DeskPage | Promise<DeskPage>
+  /** For what cannot be undone: a browser is asked this first. A script is taken at its word. */
+  question?(submitted: Submitted): string | undefined
   /** It refuses by throwing a `WrongField` or another `HttpError`. */
   save(submitted: Submitted): Promise<Saved | undefined> | Promise<void>
 }
@@ -55,15 +63,15 @@ const USUAL_BYTES = 1024 * 1024
 export class OperatorPages {
   readonly links: DeskLink[] = []
   readonly desk: Desk
-  readonly meeting: Meeting
+  readonly records: Records
   /** The channel's name, for `ofChannel`. */
   readonly channel: string
   readonly #router: Router
 
-  constructor(router: Router, desk: Desk, meeting: Meeting, channel: string) {
+  constructor(router: Router, desk: Desk, records: Records, channel: string) {
     this.#router = router
     this.desk = desk
-    this.meeting = meeting
+    this.records = records
     this.channel = channel
   }
 
@@ -93,7 +101,7 @@ export class OperatorPages {
   #add(method: 'get' | 'post', path: string, handle: (asked: Asked) => Promise<void>): void {
     const middleware = admitted(this.desk, 'operator', async visit => {
       // The form before this may have gone to another node.
-      await this.meeting.synced()
+      await this.records.synced()
       const session = sessionNamed(this.desk, sessionAsked(visit))
       await handle({ ...visit, session, named: visit.context.params.named ?? '' })
     })
@@ -112,12 +120,23 @@ export class OperatorPages {
       if (!carriesCsrf(visitor, typed)) throw new HttpError(403, STALE_FORM)
       if (typed.session) asked = { ...asked, session: sessionNamed(desk, typed.session) }
       const form = new Form(typed, asked.session)
-      const saved = (await handling.save({ ...asked, form, typed, files: sent.files })) ?? {}
+      const id = randomUUID()
+      const edit: Submitted['edit'] = (kind, what, change) => {
+        const revision = form.has('revision') ? form.whole('revision') : undefined
+        return this.records.change(kind, change, { revision, by: { id, author: visitor.name, what } })
+      }
+      const submitted = { ...asked, form, typed, files: sent.files, edit }
+      const question = !form.yes('confirm') && wantsPage(context) && handling.question?.(submitted)
+      if (question) throw new Doubt(question)
+      const saved = (await handling.save(submitted)) ?? {}
       if (saved.page) show(asked, asked.session, saved.page)
       else if (!wantsPage(context))
         context.body = saved.facts ?? (saved.next ? {} : (await handling.from(latest())).facts)
-      else
-        redirect(context, urlOf(desk, asked.session, saved.next ?? (await handling.from(latest())).path, { done: '1' }))
+      else {
+        const next = saved.next ? { path: saved.next, query: {} } : await handling.from(latest())
+        const undo = this.records.changes().some(change => change.id === id) && { undo: id }
+        redirect(context, urlOf(desk, asked.session, next.path, { ...next.query, ...saved.query, ...undo, done: '1' }))
+      }
     } catch (error) {
       const refusal = refusalFrom(error)
       if (!wantsPage(context)) throw refusal

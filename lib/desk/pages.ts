@@ -2,7 +2,7 @@
 
 import { basename } from 'node:path'
 import type { FeedHealth } from '../feeds/feed-watch.js'
-import { isFile } from '../meeting/folder.js'
+import { isFileName } from '../store/records/folder.js'
 import { lapsOf } from '../timing/analysis/laps.js'
 import { differencesOf } from '../timing/corrections/closed.js'
 import { postIn } from '../timing/corrections/refusal.js'
@@ -19,6 +19,8 @@ export interface DeskPage {
   readonly facts: object
   /** It is about the meeting, and so names no session at its top. */
   readonly sessionless?: boolean
+  /** What its links and forms carry along, such as the meeting that is being edited. */
+  readonly query?: Readonly<Record<string, string>>
 }
 
 function correctionsOf(session: Session, car?: string): object[] {
@@ -50,7 +52,7 @@ export function differencesPage(session: Session): DeskPage {
 
 /** A mapping's format goes by its file's name, which for an upload is a digest. */
 export function feedHealth(feed: FeedHealth): FeedHealth {
-  return isFile(basename(feed.format ?? '')) ? { ...feed, format: 'your mapping' } : feed
+  return isFileName(basename(feed.format ?? '')) ? { ...feed, format: 'your mapping' } : feed
 }
 
 export function healthPage(desk: Desk, session: Session): DeskPage {

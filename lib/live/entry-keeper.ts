@@ -1,4 +1,5 @@
 /** Writes what the entry list says of each car into its session, through the log, so that it is a fact of that session. */
+
 import { createHash } from 'node:crypto'
 import { setImmediate } from 'node:timers/promises'
 import pLimit, { type LimitFunction } from 'p-limit'
@@ -6,17 +7,17 @@ import type { Logger } from 'pino'
 import type { Archive } from '../archive/archive.js'
 import { entryListOf, type ListedCar } from '../meeting/entries/entry-list.js'
 import { crewOf, matchEntries } from '../meeting/entries/match.js'
-import type { Meeting } from '../meeting/meeting.js'
 import { meetingStart } from '../meeting/sessions.js'
 import { slotsOf } from '../meeting/timetable/ties.js'
 import { timetableOf } from '../meeting/timetable/timetable.js'
 import type { Offsets } from '../meeting/timetable/wall-clock.js'
+import type { Records } from '../store/records/records.js'
 import type { Entrant } from '../timing/model/action.js'
 import type { Car, Session, SessionInfo } from '../timing/model/snapshot.js'
 import type { Channel } from './channel.js'
 
 export interface EntryKeeperParts {
-  readonly meeting: Meeting
+  readonly records: Records
   /** The channel's name. */
   readonly name: string
   readonly channel: Channel
@@ -56,12 +57,12 @@ export class EntryKeeper {
   #closed: boolean = false
 
   constructor(parts: EntryKeeperParts) {
-    const { meeting, name, channel } = parts
+    const { records, name, channel } = parts
     this.#parts = parts
     let shown = channel.newest.session
     const followed = [entryListOf(name).name, timetableOf(name).name]
     this.#unsubscribe = [
-      meeting.subscribe(changed => followed.includes(changed) && this.review()),
+      records.subscribe(changed => followed.includes(changed) && this.review()),
       channel.subscribe(({ session }) => {
         const before = shown
         shown = session
@@ -79,22 +80,22 @@ export class EntryKeeper {
 
   /** Each car's line of the list, by the car's key. */
   match({ info, cars }: Session): Map<string, ListedCar> {
-    const { meeting, name, offsets } = this.#parts
+    const { records, name, offsets } = this.#parts
     const shown = this.sessions().filter(({ hidden }) => !hidden)
-    const slots = slotsOf(meeting.read(timetableOf(name)).items, shown, offsets())
+    const slots = slotsOf(records.read(timetableOf(name)).items, shown, offsets())
     const item = slots.find(({ session }) => session?.id === info.id)?.item
     const titles = [info.name, item?.group, item?.name].filter(title => typeof title === 'string')
     const listed = cars.filter(car => car.listed)
-    return matchEntries(meeting.read(entryListOf(name)).entries, listed, titles)
+    return matchEntries(records.read(entryListOf(name)).entries, listed, titles)
   }
 
   /** Looks again at every session of the present meeting, such as after an import. */
   review(): void {
-    const { meeting, name } = this.#parts
+    const { records, name } = this.#parts
     const sessions = this.sessions()
     const start = meetingStart(sessions, Date.now())
     // A list that outlasts its meeting has long been written into that meeting's sessions.
-    const from = Math.max(start, meeting.read(entryListOf(name)).from)
+    const from = Math.max(start, records.read(entryListOf(name)).from)
     this.#look(sessions.filter(({ startedAt }) => startedAt >= from).reverse())
   }
 
@@ -111,8 +112,8 @@ export class EntryKeeper {
   }
 
   #look(sessions: readonly SessionInfo[]): void {
-    const { meeting, name } = this.#parts
-    if (meeting.revision(entryListOf(name)) === 0) return
+    const { records, name } = this.#parts
+    if (records.revision(entryListOf(name)) === 0) return
     for (const { id } of sessions) this.#due.add(id)
     if (this.#inTurn.pendingCount === 0) void this.#inTurn(() => this.#writeDue())
   }
@@ -135,13 +136,13 @@ export class EntryKeeper {
   }
 
   async #write(id: string): Promise<void> {
-    const { meeting, name, channel, archive } = this.#parts
+    const { records, name, channel, archive } = this.#parts
     // So that two nodes of a cluster do not write an old list and a new one by turns.
-    await meeting.synced()
+    await records.synced()
     if (!channel.ready) throw new Error('This node is still catching up with the log.')
     const shown = channel.newest.session
     const session = shown.info.id === id ? shown : archive.session(id)
-    if (!session || session.info.startedAt < meeting.read(entryListOf(name)).from) return
+    if (!session || session.info.startedAt < records.read(entryListOf(name)).from) return
     const matched = this.match(session)
     const written = new Map(Object.entries(session.entrants))
     const cars = session.cars

@@ -1,14 +1,20 @@
 /** The club that runs the meeting. It is the same on every channel. */
+
+import type { RecordKind } from '../store/records/kind.js'
+import type { Records } from '../store/records/records.js'
 import type { ClubV1, ImageV1, SponsorV1 } from '../stored/club/v1.js'
 import { StoredFormat } from '../stored/format.js'
-import type { MeetingDocument } from './document.js'
-import type { Meeting } from './meeting.js'
 
 export type Club = ClubV1
 export type Image = ImageV1
 export type Sponsor = SponsorV1
 
-export const CLUB: MeetingDocument<Club> = { name: 'club', format: new StoredFormat('club'), empty: { sponsors: [] } }
+export const CLUB: RecordKind<Club> = {
+  name: 'club',
+  format: new StoredFormat('club'),
+  empty: { sponsors: [] },
+  lists: { sponsors: ({ name }: Sponsor) => name },
+}
 
 /** What heads a printed sheet. */
 export interface Letterhead {
@@ -17,9 +23,9 @@ export interface Letterhead {
   readonly logo: (Image & { readonly bytes: Buffer }) | null
 }
 
-export function clubOf(meeting: Meeting): Letterhead {
-  const { name = null, colour = null, logo } = meeting.read(CLUB)
-  const bytes = logo && meeting.file(logo.file)
+export function clubOf(records: Records): Letterhead {
+  const { name = null, colour = null, logo } = records.read(CLUB)
+  const bytes = logo && records.file(logo.file)
   return { name, colour, logo: logo && bytes ? { ...logo, bytes } : null }
 }
 

@@ -1,21 +1,22 @@
 /** A channel's notice board. A notice is never edited: it is withdrawn, and its number is not used again. */
+import type { RecordKind } from '../store/records/kind.js'
+import { recordOf } from '../store/records/kind.js'
 import { StoredFormat } from '../stored/format.js'
 import type { NoticeBoardV1, NoticeV1 } from '../stored/notices/v1.js'
-import { type MeetingDocument, ofChannel } from './document.js'
 
 export type Notice = NoticeV1
 export type NoticeBoard = NoticeBoardV1
 
 export const NOTICE_KINDS: readonly Notice['kind'][] = ['bulletin', 'decision']
 
-const NOTICE_BOARD: MeetingDocument<NoticeBoard> = {
+const NOTICE_BOARD: RecordKind<NoticeBoard> = {
   name: 'notices',
   format: new StoredFormat('notices'),
   empty: { notices: [], takenDown: [] },
 }
 
-export function noticeBoardOf(channel: string): MeetingDocument<NoticeBoard> {
-  return ofChannel(NOTICE_BOARD, channel)
+export function noticeBoardOf(channel: string): RecordKind<NoticeBoard> {
+  return recordOf(NOTICE_BOARD, channel)
 }
 
 /** Bulletins and decisions are each numbered from 1. */

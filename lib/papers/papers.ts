@@ -1,6 +1,8 @@
 /** The sheets that a channel has issued, and whether each still stands. */
-import { type MeetingDocument, ofChannel, StaleRevision } from '../meeting/document.js'
-import type { Meeting } from '../meeting/meeting.js'
+
+import type { RecordKind } from '../store/records/kind.js'
+import { recordOf, StaleRevision } from '../store/records/kind.js'
+import type { Records } from '../store/records/records.js'
 import { StoredFormat } from '../stored/format.js'
 import type { IssuesV1, IssueV1 } from '../stored/issues/v1.js'
 import type { Session } from '../timing/model/snapshot.js'
@@ -22,7 +24,7 @@ export interface SessionSource {
   session(): Session | undefined
 }
 
-const ISSUES: MeetingDocument<IssuesV1> = { name: 'issues', format: new StoredFormat('issues'), empty: { issues: [] } }
+const ISSUES: RecordKind<IssuesV1> = { name: 'issues', format: new StoredFormat('issues'), empty: { issues: [] } }
 
 const verdicts: WeakMap<object, Map<string, boolean>> = new WeakMap()
 
@@ -46,17 +48,17 @@ function stillStands(issue: Issue, source: SessionSource): boolean {
 }
 
 export class Papers {
-  readonly #meeting: Meeting
-  readonly #document: MeetingDocument<IssuesV1>
+  readonly #records: Records
+  readonly #document: RecordKind<IssuesV1>
 
-  constructor(meeting: Meeting, channel: string) {
-    this.#meeting = meeting
-    this.#document = ofChannel(ISSUES, channel)
+  constructor(records: Records, channel: string) {
+    this.#records = records
+    this.#document = recordOf(ISSUES, channel)
   }
 
   /** Of every session, hidden ones too, oldest first. */
   issues(): readonly Issue[] {
-    return this.#meeting.read(this.#document).issues
+    return this.#records.read(this.#document).issues
   }
 
   latest(session: string, paper: string): Issue | undefined {
@@ -75,17 +77,17 @@ export class Papers {
 
   /** It is missing only from a damaged data folder. */
   pdf({ issue, validity }: Listed): Buffer | undefined {
-    return this.#meeting.file(issue.files[validity])
+    return this.#records.file(issue.files[validity])
   }
 
   /** The number is printed on the sheet, so one that another node has taken meanwhile is refused. */
   async add(issue: Omit<Issue, 'files'>, pdfs: Readonly<Record<Validity, Uint8Array>>): Promise<void> {
     const files = {
-      current: await this.#meeting.addFile(pdfs.current),
-      outdated: await this.#meeting.addFile(pdfs.outdated),
-      replaced: await this.#meeting.addFile(pdfs.replaced),
+      current: await this.#records.addFile(pdfs.current),
+      outdated: await this.#records.addFile(pdfs.outdated),
+      replaced: await this.#records.addFile(pdfs.replaced),
     }
-    await this.#meeting.change(this.#document, ({ issues }) => {
+    await this.#records.change(this.#document, ({ issues }) => {
       if ((this.latest(issue.session, issue.paper)?.number ?? 0) !== issue.number - 1) throw new StaleRevision()
       return { issues: [...issues, { ...issue, files }] }
     })

@@ -1,13 +1,14 @@
 /** The meeting's own site: `/home`, the timetable, the entry list, the notice board, the drivers and the poster. */
+
 import type Router from '@koa/router'
 import type { RouterContext } from '@koa/router'
 import type { Series } from '../championship/series.js'
 import { CLUB, imagesOf } from '../meeting/club.js'
 import { entryListOf } from '../meeting/entries/entry-list.js'
-import type { Meeting } from '../meeting/meeting.js'
 import { noticeBoardOf } from '../meeting/notices.js'
 import { timetableOf } from '../meeting/timetable/timetable.js'
 import type { Papers } from '../papers/papers.js'
+import type { Records } from '../store/records/records.js'
 import type { SessionInfo, Snapshot } from '../timing/model/snapshot.js'
 import { publishStandings } from '../views/championship/published.js'
 import { driversPage } from '../views/meeting/drivers.js'
@@ -34,7 +35,7 @@ import { coversAt, isHidden } from './data/shown-sessions.js'
 import { FOR_EVER, send } from './send.js'
 
 export interface MeetingSource extends MeetingSettings {
-  readonly meeting: Meeting
+  readonly records: Records
   readonly papers: Papers
   readonly championships: readonly Series[]
 }
@@ -56,7 +57,7 @@ const FRESH_MS = 5000
 export function addMeetingRoutes(router: Router, channelSite: ChannelSite, source: MeetingSource): void {
   const { channel, cache } = channelSite
   const { site } = cache
-  const { meeting, name } = source
+  const { records, name } = source
   const links = meetingLinksOnNode(site)
   const documents = [timetableOf(name), entryListOf(name), noticeBoardOf(name)]
 
@@ -74,7 +75,7 @@ export function addMeetingRoutes(router: Router, channelSite: ChannelSite, sourc
       isHidden(channelSite, id) ? undefined : sourceAt(snapshot, cache.archiveAt(snapshot), id)
     const scene = {
       ...meetingFacts(
-        meeting,
+        records,
         source,
         covers.map(cover => cover.info),
         until,
@@ -91,7 +92,7 @@ export function addMeetingRoutes(router: Router, channelSite: ChannelSite, sourc
     const state = [
       ...[Math.floor(now / FRESH_MS), info.id, info.status, info.flag, covers.length, source.papers.issues().length],
       ...[snapshot.changed.archive, snapshot.changed.order, snapshot.session.applied.at(-1)],
-      ...documents.map(document => meeting.revision(document)),
+      ...documents.map(document => records.revision(document)),
     ]
     return { scene, snapshot, query, page, key: `${context.path} ${state} ${writeQuery(query)} ${writeQuery(page)}` }
   }
@@ -124,7 +125,7 @@ export function addMeetingRoutes(router: Router, channelSite: ChannelSite, sourc
   })
   router.get('/poster', context => {
     const visit = visitOf(context)
-    const address = `${meeting.read(CLUB).address ?? `${context.protocol}://${context.host.slice(0, 260)}`}${site.base}/`
+    const address = `${records.read(CLUB).address ?? `${context.protocol}://${context.host.slice(0, 260)}`}${site.base}/`
     answer(context, { ...visit, key: `${visit.key} ${address}` }, () => posterPage(visit.scene, address))
   })
   router.get('/timetable.ics', context => {
@@ -145,14 +146,14 @@ export function addMeetingRoutes(router: Router, channelSite: ChannelSite, sourc
     const headers = { ...UPLOADED, 'Content-Type': 'application/pdf', 'Content-Disposition': disposition }
     send(
       context,
-      cache.once(`${context.path} ${file}`, () => new Rendition(meeting.file(file) ?? '', headers)),
+      cache.once(`${context.path} ${file}`, () => new Rendition(records.file(file) ?? '', headers)),
     )
   })
   router.get('/club/:name', context => {
-    const image = imagesOf(meeting.read(CLUB)).find(each => imagePath(each) === `club/${context.params.name}`)
+    const image = imagesOf(records.read(CLUB)).find(each => imagePath(each) === `club/${context.params.name}`)
     if (!image) return
     const make = (): Rendition =>
-      new Rendition(meeting.file(image.file) ?? '', { ...UPLOADED, 'Content-Type': image.type })
+      new Rendition(records.file(image.file) ?? '', { ...UPLOADED, 'Content-Type': image.type })
     send(context, cache.once(`image ${image.file}`, make), FOR_EVER)
   })
 }

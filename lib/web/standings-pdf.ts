@@ -1,9 +1,10 @@
 /** `/championship.pdf`: printed once for each state of the standings, however many ask. */
+
 import type Router from '@koa/router'
 import { LRUCache } from 'lru-cache'
 import type { Series } from '../championship/series.js'
 import { clubOf } from '../meeting/club.js'
-import type { Meeting } from '../meeting/meeting.js'
+import type { Records } from '../store/records/records.js'
 import { CHAMPIONSHIP_PARAMETER, seriesAsked } from '../views/championship/page.js'
 import { publishStandings } from '../views/championship/published.js'
 import { standingsSheet } from '../views/championship/sheet.js'
@@ -18,7 +19,7 @@ export function addStandingsPdf(
   router: Router,
   { channel, cache }: ChannelSite,
   all: readonly Series[],
-  meeting: Meeting,
+  records: Records,
 ): void {
   const printed = new LRUCache<string, Promise<Rendition>>({ max: 30 })
   router.get('/championship.pdf', async context => {
@@ -28,7 +29,7 @@ export function addStandingsPdf(
       throw new ViewerError(404, 'This channel has no championship.', t => t('No championship has been set up here'))
     const snapshot = snapshotAskedBy(context, channel)
     const archive = cache.archiveAt(snapshot)
-    const club = clubOf(meeting)
+    const club = clubOf(records)
     const sheet = standingsSheet(series.scorer.with(snapshot.session, archive), club, query.lang)
     const key = JSON.stringify([series.id, { ...sheet, logo: club.logo?.file }])
     const print = async (): Promise<Rendition> =>

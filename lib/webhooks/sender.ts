@@ -20,7 +20,7 @@ export async function sendWebhooks(parts: SenderParts): Promise<void> {
   let term = 0
   const run = async (hook: Webhook, begunIn: number): Promise<void> => {
     running.add(hook.id)
-    await webhooks.meeting.synced()
+    await webhooks.records.synced()
     const isListed = (): boolean => webhooks.all.some(({ id }) => id === hook.id)
     await deliver(hook, parts, () => term === begunIn && lease.held && !closing.aborted && isListed()).catch(fail)
     running.delete(hook.id)

@@ -1,8 +1,8 @@
 import { chownSync, readdirSync, readFileSync, statSync, utimesSync, writeFileSync } from 'node:fs'
 import { dirname, join } from 'node:path'
 import t from 'tap'
-import { changeAccounts, readAccounts } from '../../lib/desk/auth/accounts.js'
 import { holderOfToken, passwordOpens } from '../../lib/desk/auth/secrets.js'
+import { changeAccounts, readAccounts } from '../rig/accounts.js'
 import { launch, scratch } from '../rig/node.js'
 
 const data = join(scratch(), 'not-there-yet')
@@ -60,8 +60,8 @@ t.test('an account can be removed', async t => {
 
 t.test('a newer or damaged accounts file is refused by name, and not overwritten', async t => {
   for (const [text, reason] of [
-    ['{"version":2}', /has accounts format 2, and this release reads up to 1/],
-    ['{"acc', /is not an accounts file/],
+    ['{"version":3}', /has record format 3, and this release reads up to 2/],
+    ['{"acc', /is not a file of accounts/],
   ] as const) {
     writeFileSync(path, text)
     await t.rejects(
@@ -85,8 +85,8 @@ t.test("as root, it leaves the file to the folder's owner", asRoot, async t => {
 
 t.test('a draft that a killed process left does not lock the accounts', async t => {
   const file = join(scratch(), 'accounts.json')
-  writeFileSync(`${file}.new`, '{"ver')
-  utimesSync(`${file}.new`, new Date(0), new Date(0))
+  writeFileSync(`${file}.part`, '{"ver')
+  utimesSync(`${file}.part`, new Date(0), new Date(0))
   await changeAccounts(file, () => [])
   t.same(readdirSync(dirname(file)), ['accounts.json'])
 })

@@ -1,11 +1,11 @@
 import { readFileSync, writeFileSync } from 'node:fs'
 import Router from '@koa/router'
 import t from 'tap'
-import { changeAccounts, readAccounts } from '../../lib/desk/auth/accounts.js'
 import { signInFrom } from '../../lib/desk/auth/cookie.js'
 import { randomSecret } from '../../lib/desk/auth/secrets.js'
 import type { Desk } from '../../lib/desk/desk.js'
 import { addDeskRoutes } from '../../lib/desk/routes.js'
+import { changeAccounts, readAccounts } from '../rig/accounts.js'
 import { TOKEN } from '../rig/node.js'
 import { PASSWORD, startDesk, TOKENS } from './rig.js'
 

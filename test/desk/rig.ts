@@ -1,8 +1,8 @@
 import { once } from 'node:events'
 import { createServer, type Socket } from 'node:net'
 import { join } from 'node:path'
-import { changeAccounts } from '../../lib/desk/auth/accounts.js'
 import { credentialsFor, randomSecret, sha256 } from '../../lib/desk/auth/secrets.js'
+import { changeAccounts } from '../rig/accounts.js'
 import { launch, scratch, startNode } from '../rig/node.js'
 import { until } from '../rig/until.js'
 

@@ -1,6 +1,6 @@
 import { pino } from 'pino'
 import t from 'tap'
-import { openMeeting } from '../../lib/meeting/meeting.js'
+import { openRecords } from '../../lib/store/records/records.js'
 import { deliver } from '../../lib/webhooks/deliveries.js'
 import { Webhooks } from '../../lib/webhooks/documents.js'
 import { newSecret, post } from '../../lib/webhooks/post.js'
@@ -22,7 +22,7 @@ const hookTo = url => ({
 
 t.test('retries are bounded and keep their id, old events are given up, and 410 ends it', async t => {
   const { url, posts } = await startReceiver(t, count => [500, 302, 500, 503, 200, 410][count - 1])
-  const webhooks = new Webhooks(await openMeeting(scratch()), 'main')
+  const webhooks = new Webhooks(await openRecords(scratch()), 'main')
   const hook = hookTo(url)
   await webhooks.change(() => [hook])
   const now = Date.now()

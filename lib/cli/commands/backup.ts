@@ -1,7 +1,8 @@
 import { existsSync, readdirSync } from 'node:fs'
 import { cp } from 'node:fs/promises'
-import { basename, join, resolve, sep } from 'node:path'
+import { join, resolve, sep } from 'node:path'
 import { Command } from 'commander'
+import { isDraft } from '../../base/drafts.js'
 import { backUpLog } from '../../log/backup.js'
 import { LOG_FORMAT } from '../../log/log.js'
 import { damagedLog } from '../../log/mend.js'
@@ -17,12 +18,10 @@ async function backUpChannel(from: string, to: string, recordings: boolean): Pro
   if (existsSync(events) && !(await isDamaged(events, 'events', EVENT.version)))
     await backUpLog(events, join(to, 'events'))
   if (existsSync(log)) await backUpLog(log, join(to, 'log'))
-  const apart = ['log', 'events', 'channels', 'accounts.json.new', ...(recordings ? [] : ['recordings'])].map(name =>
-    join(from, name),
-  )
+  const apart = ['log', 'events', 'channels', ...(recordings ? [] : ['recordings'])].map(name => join(from, name))
   await cp(from, to, {
     recursive: true,
-    filter: path => !apart.includes(join(path)) && !basename(path).endsWith('.part'),
+    filter: path => !apart.includes(join(path)) && !isDraft(path),
   })
 }
 

@@ -5,9 +5,9 @@ import { Scorer } from '../../championship/scorer.js'
 import { seriesOf } from '../../championship/series.js'
 import type { SeasonFile } from '../../feeds/season/season-file.js'
 import { Championships } from '../../meeting/championships.js'
-import { openMeeting } from '../../meeting/meeting.js'
 import { DEFAULT_CHANNEL } from '../../meeting/settings.js'
 import { Papers } from '../../papers/papers.js'
+import { openRecords } from '../../store/records/records.js'
 import type { Session } from '../../timing/model/snapshot.js'
 import { exportOne } from '../../views/archive/export.js'
 import { EXPORTED_LINKS } from '../../views/archive/links.js'
@@ -56,20 +56,20 @@ async function exportSessions(id: string | undefined, settings: ExportSettings, 
   const infos = [...archive.list(), ...(current ? [current.info] : [])]
   const ids = infos.filter(info => !info.hidden).map(info => info.id)
   const hidden = infos.filter(info => info.hidden).map(info => info.id)
-  const meeting = await openMeeting(settings.data)
+  const records = await openRecords(settings.data)
   const name = settings.channel ?? DEFAULT_CHANNEL
-  const papers = new Papers(meeting, name)
+  const papers = new Papers(records, name)
   const removed = await removeHidden(settings.to, hidden, papers)
-  const set = deskSettingsOf(meeting, name)
+  const set = deskSettingsOf(records, name)
   const base = name === DEFAULT_CHANNEL ? '' : `/channels/${name}`
   const { event = set.event, timezone = set.timezone } = settings
   // A further channel does not take the season that a variable or the config file gives the default one.
   const season =
     name === DEFAULT_CHANNEL || command.getOptionValueSource('season') === 'cli' ? settings.season : undefined
   const fixed = season ? [seriesOf(new Scorer(season.season, archive))] : []
-  const championships = [...fixed, ...new Championships(meeting, name, archive).all()]
+  const championships = [...fixed, ...new Championships(records, name, archive).all()]
   const standings = championships.map(series => publishStandings(series, current ?? undefined))
-  const source = { meeting, papers, standings, name, base, event, timezone }
+  const source = { records, papers, standings, name, base, event, timezone }
   for (const path of withdrawnFiles(source)) await rm(join(settings.to, path), { force: true })
   if (ids.length === 0 && !removed && !hasOwnSite(source))
     throw new Error(`There is no finished session in ${settings.data}. Name the data folder with --data.`)

@@ -1,8 +1,9 @@
 import { Command } from 'commander'
 import * as edits from '../../desk/auth/account-edits.js'
-import { type AccountsEdit, changeAccounts, ROLES, type Role, readAccounts } from '../../desk/auth/accounts.js'
+import type { Account } from '../../desk/auth/accounts.js'
+import { ACCOUNTS, type AccountsEdit, accountsIn, ROLES, type Role } from '../../desk/auth/accounts.js'
 import { HttpError } from '../../views/render/http-error.js'
-import { accountsFlag, accountsPath, type Place } from '../flags/accounts.js'
+import { accountsFlag, accountsPath, type Place, recordsAt } from '../flags/accounts.js'
 import { dataFlag } from '../flags/node-settings.js'
 import { choiceFlag } from '../flags/values.js'
 import { askForPassword } from '../terminal/password-prompt.js'
@@ -19,14 +20,18 @@ function naming<Result>(place: Place, work: Promise<Result>): Promise<Result> {
   })
 }
 
-function change(place: Place, edit: AccountsEdit): Promise<void> {
-  return naming(place, changeAccounts(accountsPath(place), edit))
+async function readAccounts(place: Place): Promise<readonly Account[]> {
+  return accountsIn(await recordsAt(place))
+}
+
+async function change(place: Place, edit: AccountsEdit): Promise<void> {
+  await naming(place, (await recordsAt(place)).change(ACCOUNTS, edit))
 }
 
 async function add(asked: string, settings: Place & { readonly role: Role }): Promise<void> {
   const name = edits.checkedName(asked, 'name')
   const path = accountsPath(settings)
-  edits.refuseTaken(await readAccounts(path), name)
+  edits.refuseTaken(await readAccounts(settings), name)
   await change(settings, edits.adding(await edits.newAccount(name, settings.role, await askForPassword())))
   say(`Added the ${settings.role} ${name} to ${path}. Sign in at /desk.`)
 }
@@ -39,14 +44,14 @@ async function remove(name: string, place: Place): Promise<void> {
 async function password(name: string, place: Place): Promise<void> {
   await naming(
     place,
-    readAccounts(accountsPath(place)).then(accounts => edits.existing(accounts, name)),
+    readAccounts(place).then(accounts => edits.existing(accounts, name)),
   )
   await change(place, await edits.settingPassword(name, await askForPassword()))
   say(`Changed the password of ${name}, and signed them out everywhere. Their tokens still work.`)
 }
 
 async function list(place: Place): Promise<void> {
-  const accounts = await readAccounts(accountsPath(place))
+  const accounts = await readAccounts(place)
   if (accounts.length === 0) say(`There are no accounts in ${accountsPath(place)}. Make one with livetiming user add.`)
   for (const { name, role, tokens } of accounts) {
     say(`${name} (${role})${tokens.length > 0 ? `, tokens: ${tokens.map(({ label }) => label).join(', ')}` : ''}`)

@@ -1,8 +1,9 @@
 /** Lays what was set at the desk under a channel's flags, variables and config file, which win. */
+
 import { LRUCache } from 'lru-cache'
 import { deskFeed } from '../../meeting/desk-feed.js'
-import type { Meeting } from '../../meeting/meeting.js'
 import { DEFAULT_CHANNEL, type DeskSettings, settingsOf } from '../../meeting/settings.js'
+import type { Records } from '../../store/records/records.js'
 import { outlineFromGeoJson } from '../../track/geojson.js'
 import type { Outline } from '../../track/outline.js'
 import { type ChannelPlan, isGiven } from '../flags/node-settings.js'
@@ -13,22 +14,22 @@ export interface SettledPlan extends ChannelPlan {
 }
 
 /** A further channel takes from the default one what is not about its own feed. */
-export function deskSettingsOf(meeting: Meeting, channel: string = DEFAULT_CHANNEL): DeskSettings {
-  const { event, timezone, classifiedPercent, columns, circuit, allow } = meeting.read(settingsOf(DEFAULT_CHANNEL))
-  return { event, timezone, classifiedPercent, columns, circuit, allow, ...meeting.read(settingsOf(channel)) }
+export function deskSettingsOf(records: Records, channel: string = DEFAULT_CHANNEL): DeskSettings {
+  const { event, timezone, classifiedPercent, columns, circuit, allow } = records.read(settingsOf(DEFAULT_CHANNEL))
+  return { event, timezone, classifiedPercent, columns, circuit, allow, ...records.read(settingsOf(channel)) }
 }
 
 /** The desk asks for the settings every few seconds. A file's id is a digest, so what was read of it stays true. */
 const outlines: LRUCache<string, Outline> = new LRUCache({ max: 16 })
 
-function outlineIn(meeting: Meeting, file: string): Outline | undefined {
-  const bytes = !outlines.has(file) && meeting.file(file)
+function outlineIn(records: Records, file: string): Outline | undefined {
+  const bytes = !outlines.has(file) && records.file(file)
   if (bytes) outlines.set(file, outlineFromGeoJson(bytes.toString()))
   return outlines.get(file)
 }
 
-export function withDeskSettings(given: ChannelPlan, meeting: Meeting): SettledPlan {
-  const { circuit, mapping, feed = [], format, ...plain } = deskSettingsOf(meeting, given.name)
+export function withDeskSettings(given: ChannelPlan, records: Records): SettledPlan {
+  const { circuit, mapping, feed = [], format, ...plain } = deskSettingsOf(records, given.name)
   const refusals: string[] = []
   const opened = (address: string): string | [] => {
     try {
@@ -41,8 +42,8 @@ export function withDeskSettings(given: ChannelPlan, meeting: Meeting): SettledP
   const set = {
     ...plain,
     feed: isGiven(given.feed) ? [] : feed.flatMap(opened),
-    format: mapping ? meeting.filePath(mapping.file) : format,
-    circuit: circuit && outlineIn(meeting, circuit.file),
+    format: mapping ? records.filePath(mapping.file) : format,
+    circuit: circuit && outlineIn(records, circuit.file),
   }
   const counting = Object.entries(set).filter(
     ([key, value]) => isGiven(value) && !isGiven(given[key as keyof typeof set]),

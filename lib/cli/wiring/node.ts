@@ -8,7 +8,6 @@ import { destination, type Logger, pino } from 'pino'
 import { Auth } from '../../desk/auth/auth.js'
 import { INVITATION_MINUTES, Invitation } from '../../desk/auth/invitation.js'
 import { parseRedisAddress } from '../../log/redis-address.js'
-import { openMeeting } from '../../meeting/meeting.js'
 import { Callers } from '../../web/callers.js'
 import { FastLane } from '../../web/fast-lane.js'
 import { Metrics } from '../../web/metrics.js'
@@ -16,7 +15,7 @@ import { nodeRoutes } from '../../web/node-routes.js'
 import { listen, webServer } from '../../web/server.js'
 import { StreamLimit } from '../../web/stream-limit.js'
 import { Warmer } from '../../web/warming.js'
-import { accountsPath } from '../flags/accounts.js'
+import { recordsAt } from '../flags/accounts.js'
 import type { NodeSettings } from '../flags/node-settings.js'
 import type { OpenSite } from './open-site.js'
 import { Sites } from './sites.js'
@@ -56,8 +55,8 @@ export async function openNode(settings: NodeSettings): Promise<RunningNode> {
   const logger = openLogger(settings.logLevel)
   const lane = new FastLane()
   const redis = settings.redis ? parseRedisAddress(settings.redis) : undefined
-  const meeting = await openMeeting(settings.data, { redis, warn: line => logger.warn(line) })
-  const auth = new Auth(accountsPath(settings), logger, meeting)
+  const records = await recordsAt(settings, { redis, warn: line => logger.warn(line) })
+  const auth = new Auth(records, logger)
   const streamLimit = new StreamLimit(settings.maxStreams)
   const metrics = new Metrics(lane, streamLimit)
   const warmers = settings.warm.map(front => new Warmer(front, logger))
@@ -66,13 +65,12 @@ export async function openNode(settings: NodeSettings): Promise<RunningNode> {
   const close = async (): Promise<void> => {
     server?.close()
     await channels?.close()
-    auth.accounts.close()
-    meeting.close()
+    records.close()
     server?.closeAllConnections()
   }
 
   try {
-    channels = new Sites(settings, { lane, auth, streamLimit, metrics, warmers, meeting }, logger)
+    channels = new Sites(settings, { lane, auth, streamLimit, metrics, warmers, records }, logger)
     await channels.openAll()
     const sites = channels.open as [OpenSite, ...OpenSite[]]
 
@@ -87,7 +85,7 @@ export async function openNode(settings: NodeSettings): Promise<RunningNode> {
     await channels.start()
     const url = urlOf(server.address() as AddressInfo)
     const invite = async (print: (link: string) => void): Promise<void> => {
-      auth.invitation = new Invitation(path => print(url + path), meeting)
+      auth.invitation = new Invitation(path => print(url + path), records)
       // A damaged accounts file is logged, and closes the desk but not the live table.
       await auth.hasAccounts().catch(() => {})
     }

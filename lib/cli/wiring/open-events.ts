@@ -1,7 +1,8 @@
 /** Starts what reads a channel's journal: its streams and its webhooks. Both end when the journal closes. */
+
 import type { Logger } from 'pino'
 import { parseRedisAddress } from '../../log/redis-address.js'
-import type { Meeting } from '../../meeting/meeting.js'
+import type { Records } from '../../store/records/records.js'
 import { EventStreams } from '../../web/data/event-streams.js'
 import type { StreamLimit } from '../../web/stream-limit.js'
 import { Webhooks } from '../../webhooks/documents.js'
@@ -13,7 +14,7 @@ import type { OpenChannel } from './open-channel.js'
 export function openEvents(
   plan: ChannelPlan,
   { channel, archive, journal }: OpenChannel,
-  meeting: Meeting,
+  records: Records,
   streamLimit: StreamLimit,
   logger: Logger,
 ): EventStreams | undefined {
@@ -23,7 +24,7 @@ export function openEvents(
     return (id === info.id ? info : archive.cover(id)?.info)?.hidden ?? false
   }
   void sendWebhooks({
-    webhooks: new Webhooks(meeting, plan.name),
+    webhooks: new Webhooks(records, plan.name),
     lease: plan.redis ? new SharedLease(parseRedisAddress(plan.redis), plan.name) : ALONE,
     closing: journal.closing,
     ready: () => channel.ready,

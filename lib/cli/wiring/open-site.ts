@@ -6,6 +6,7 @@ import type { Logger } from 'pino'
 import type { Auth } from '../../desk/auth/auth.js'
 import { addFirstOperator } from '../../desk/auth/first-operator.js'
 import { addChampionshipPages } from '../../desk/championships/pages.js'
+import { addChangePages } from '../../desk/changes.js'
 import type { Desk } from '../../desk/desk.js'
 import { addDriverLimitPages, driverLimitsOf } from '../../desk/driver-limits/pages.js'
 import { OperatorPages } from '../../desk/operator-pages.js'
@@ -18,10 +19,10 @@ import { addWebhookPages } from '../../desk/webhooks/pages.js'
 import type { FeedHealth } from '../../feeds/feed-watch.js'
 import { EntryKeeper } from '../../live/entry-keeper.js'
 import { CLUB } from '../../meeting/club.js'
-import type { Meeting } from '../../meeting/meeting.js'
 import { DEFAULT_CHANNEL, settingsOf } from '../../meeting/settings.js'
 import type { Offsets } from '../../meeting/timetable/wall-clock.js'
 import { Papers } from '../../papers/papers.js'
+import type { Records } from '../../store/records/records.js'
 import { alertsDocument } from '../../views/alerts/document.js'
 import { atomDocument } from '../../views/api/atom.js'
 import { liveDocuments } from '../../views/api/live-documents.js'
@@ -79,7 +80,7 @@ export interface SharedParts {
   readonly streamLimit: StreamLimit
   readonly metrics: Metrics
   readonly warmers: readonly Warmer[]
-  readonly meeting: Meeting
+  readonly records: Records
   readonly sites: { readonly fixed: readonly string[]; settled(): Promise<void> }
 }
 
@@ -110,8 +111,8 @@ function shapingDocuments(plan: ChannelPlan): { readonly name: string }[] {
   return [CLUB, driverLimitsOf(plan.name)]
 }
 
-function setupOf({ given, meeting, opened, sites, settled }: LastingParts): NodeSetup {
-  const settings = (): SettledPlan => withDeskSettings(given, meeting)
+function setupOf({ given, records, opened, sites, settled }: LastingParts): NodeSetup {
+  const settings = (): SettledPlan => withDeskSettings(given, records)
   return {
     settings,
     isFixed: setting => isGiven(given[setting]),
@@ -125,17 +126,17 @@ function setupOf({ given, meeting, opened, sites, settled }: LastingParts): Node
 
 /** Runs again for each epoch and each change of settings, so nothing here may start a timer or subscribe. */
 function pagesOf(plan: ChannelPlan, parts: LastingParts): ChannelSite & { readonly router: Router } {
-  const { lane, auth, warmers, meeting, opened, streams, season, logger } = parts
+  const { lane, auth, warmers, records, opened, streams, season, logger } = parts
   const { channel, intake, archive } = opened
   const setup = setupOf(parts)
   const shaping = { base: plan.base, columns: columnChoice(plan.columns), circuit: plan.circuit, pitLoss: plan.pitLoss }
-  const revisions = shapingDocuments(plan).map(document => meeting.revision(document))
-  const club = meeting.revision(CLUB) > 0 ? shownClub(meeting.read(CLUB), `${plan.base}/`) : undefined
+  const revisions = shapingDocuments(plan).map(document => records.revision(document))
+  const club = records.revision(CLUB) > 0 ? shownClub(records.read(CLUB), `${plan.base}/`) : undefined
   const site = { ...shaping, club, epoch: epochOf(channel.identity, [shaping, season.shape(), revisions]) }
   const staleSince = (): number | undefined => (channel.trouble?.stale ? channel.trouble.since : undefined)
   const cache = new RenderCache(site, archive, staleSince, parts.archiveHistory)
 
-  const driverLimits = meeting.read(driverLimitsOf(plan.name))
+  const driverLimits = records.read(driverLimitsOf(plan.name))
   const views: View[] = [
     livePage,
     kioskPage(plan.pitLoss),
@@ -158,14 +159,14 @@ function pagesOf(plan: ChannelPlan, parts: LastingParts): ChannelSite & { readon
     alertsDocument(driverLimits),
     championshipDocument(season.all()),
   ]
-  const papers = new Papers(meeting, plan.name)
+  const papers = new Papers(records, plan.name)
   const channelSite = { channel, cache, noticeForm: plan.notices, views, documents, papers }
 
   const router = new Router({ prefix: plan.base })
   if (plan.role === 'feed') router.use(turnViewersAway(plan.base))
   if (warmers.length === 0) router.get('/events', remindToWarm(logger))
   addLiveRoutes(router, channelSite, streams, lane)
-  addStandingsPdf(router, channelSite, season.all(), meeting)
+  addStandingsPdf(router, channelSite, season.all(), records)
   addArchiveRoutes(router, channelSite)
   addPaperRoutes(router, channelSite, papers)
   addAtomRoute(router, channelSite)
@@ -188,7 +189,7 @@ function pagesOf(plan: ChannelPlan, parts: LastingParts): ChannelSite & { readon
       ].flat(),
     links: () => pages.links,
   }
-  const pages: OperatorPages = new OperatorPages(router, desk, meeting, plan.name)
+  const pages: OperatorPages = new OperatorPages(router, desk, records, plan.name)
   addDeskRoutes(router, desk)
   addFirstOperator(router, desk)
   addSetupPages(pages, setup)
@@ -197,6 +198,7 @@ function pagesOf(plan: ChannelPlan, parts: LastingParts): ChannelSite & { readon
   addDriverLimitPages(pages)
   addChampionshipPages(pages, season.all)
   addWebhookPages(pages)
+  addChangePages(pages)
   return { ...channelSite, router }
 }
 
@@ -206,19 +208,19 @@ export async function openSite(
   shared: SharedParts,
   logger: Logger,
 ): Promise<OpenSite> {
-  const { streamLimit, metrics, warmers, meeting } = shared
-  const plan = withDeskSettings(given, meeting)
+  const { streamLimit, metrics, warmers, records } = shared
+  const plan = withDeskSettings(given, records)
   await opened.follow(plan)
   const { channel, archive } = opened
-  const season = openSeason(plan.season, channel, logger, archive, { meeting, channel: plan.name })
+  const season = openSeason(plan.season, channel, logger, archive, { records, channel: plan.name })
   const streams = new Streams(channel, streamLimit)
   const noticed = (waitedMs: number): void => metrics.noticed(plan.name, waitedMs)
   const notices = new Notices(channel, streams, { form: plan.notices, warmers, noticed, logger })
 
   const archiveHistory = new ArchiveHistory(archive, channel)
-  const events = openEvents(plan, opened, meeting, streamLimit, logger)
-  const offsets = (): Offsets => trackOffsets(withDeskSettings(given, meeting).timezone, channel.newest.session.info)
-  const entryKeeper = new EntryKeeper({ meeting, name: plan.name, channel, archive, logger, offsets })
+  const events = openEvents(plan, opened, records, streamLimit, logger)
+  const offsets = (): Offsets => trackOffsets(withDeskSettings(given, records).timezone, channel.newest.session.info)
+  const entryKeeper = new EntryKeeper({ records, name: plan.name, channel, archive, logger, offsets })
   const inTurn = pLimit(1)
   const settled = (): Promise<void> => inTurn(() => shared.sites.settled())
   const parts = {
@@ -238,12 +240,12 @@ export async function openSite(
   const open = { ...pagesOf(plan, parts), name: plan.name, plan, opened, streams, notices, feeds, damaged, close }
   const renew = async (): Promise<void> => {
     const { epoch } = open.cache.site
-    open.plan = withDeskSettings(given, meeting)
+    open.plan = withDeskSettings(given, records)
     await opened.follow(open.plan)
     Object.assign(open, pagesOf(open.plan, parts))
     if (open.cache.site.epoch !== epoch) streams.dismiss(RETURN_SECONDS)
   }
-  const unsubscribe = meeting.subscribe(changed => {
+  const unsubscribe = records.subscribe(changed => {
     const followed = [settingsOf(DEFAULT_CHANNEL), settingsOf(plan.name), ...shapingDocuments(plan)]
     if (followed.some(({ name }) => name === changed))
       inTurn(renew).catch((error: unknown) =>

@@ -1,4 +1,5 @@
 /** A channel's championships: the flag's and the desk's, and what the operator is told about them. */
+
 import { InvalidArgumentError, Option } from 'commander'
 import type { Logger } from 'pino'
 import { remarksOnAll } from '../../championship/remarks.js'
@@ -7,7 +8,7 @@ import { importsOf, type Series, seriesOf } from '../../championship/series.js'
 import { readSeason, type SeasonFile } from '../../feeds/season/season-file.js'
 import type { Channel } from '../../live/channel.js'
 import { Championships } from '../../meeting/championships.js'
-import type { Meeting } from '../../meeting/meeting.js'
+import type { Records } from '../../store/records/records.js'
 
 /** How often the archive is looked at for an import. */
 const LOOK_MS = 1000
@@ -37,10 +38,10 @@ export function openSeason(
   channel: Channel,
   logger: Logger,
   archive: PastSessions,
-  desk: { readonly meeting: Meeting; readonly channel: string },
+  desk: { readonly records: Records; readonly channel: string },
 ): OpenSeason {
   const scorer = file && new Scorer(file.season, archive)
-  const made = new Championships(desk.meeting, desk.channel, archive)
+  const made = new Championships(desk.records, desk.channel, archive)
   const fixed = scorer ? [seriesOf(scorer)] : []
   const all = (): Series[] => [...fixed, ...made.all()]
   const remarks = (): string[] => [...remarksOnAll(all(), channel.newest.session), ...(file?.doubts ?? [])]
@@ -78,7 +79,7 @@ export function openSeason(
     const lookSafely = (): void =>
       void look().catch((error: unknown) => logger.error({ err: error }, 'The championships could not be renewed.'))
     const timer = setInterval(lookSafely, LOOK_MS).unref()
-    const unsubscribe = desk.meeting.subscribe(lookSafely)
+    const unsubscribe = desk.records.subscribe(lookSafely)
     return () => {
       clearInterval(timer)
       unsubscribe()

@@ -45,7 +45,7 @@ export class Sites {
   async start(): Promise<void> {
     for (const { opened } of this.open) await opened.start()
     const follow = (): void => void this.#inTurn(() => this.#follow())
-    this.#unsubscribe = this.#parts.meeting.subscribe(name => name === CHANNELS.name && follow())
+    this.#unsubscribe = this.#parts.records.subscribe(name => name === CHANNELS.name && follow())
     follow()
   }
 
@@ -59,7 +59,7 @@ export class Sites {
   }
 
   #addedPlans(): ChannelPlan[] {
-    const names = this.#parts.meeting.read(CHANNELS)
+    const names = this.#parts.records.read(CHANNELS)
     const added = names.filter(name => !this.fixed.some(fixed => fixed.toLowerCase() === name))
     return added.map(name => furtherPlan(this.#settings, name))
   }

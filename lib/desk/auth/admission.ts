@@ -1,9 +1,10 @@
 /** What stands before every route of the desk, and the routes that sign in and out. */
+
 import type Router from '@koa/router'
 import type { RouterMiddleware } from '@koa/router'
 import type { Context } from 'koa'
 import { HttpError } from '../../views/render/http-error.js'
-import { guarded, redirect, show, showSignIn, type Visit, wantsPage } from '../answer.js'
+import { guarded, redirect, refusalFrom, show, showSignIn, type Visit, wantsPage } from '../answer.js'
 import type { Desk } from '../desk.js'
 import { type Fields, fieldsOf } from '../fields.js'
 import { postsPage } from '../pages.js'
@@ -63,7 +64,7 @@ export function addSignIn(router: Router, desk: Desk): void {
     '/desk/sign-out',
     admitted(desk, 'journalist', async ({ context, visitor }) => {
       if (!carriesCsrf(visitor, await fieldsOf(context))) throw new HttpError(403, STALE_FORM)
-      desk.auth.signOut(context, visitor)
+      await desk.auth.signOut(context, visitor).catch(error => Promise.reject(refusalFrom(error)))
       redirect(context, `${desk.base}/desk/sign-in`)
     }),
   )

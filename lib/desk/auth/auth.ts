@@ -1,23 +1,23 @@
 /** Who gets into the desk. One of these serves all the channels of a node. */
+
 import type { Context } from 'koa'
-import { LRUCache } from 'lru-cache'
 import type { Logger } from 'pino'
-import type { Meeting } from '../../meeting/meeting.js'
+import type { Records } from '../../store/records/records.js'
 import { HttpError } from '../../views/render/http-error.js'
 import { callerOf } from '../../web/callers.js'
 import type { Fields } from '../fields.js'
-import { AccountStore } from './account-store.js'
-import { type Account, accountNamed, type Role } from './accounts.js'
+import { type Account, accountNamed, accountsIn, type Role } from './accounts.js'
 import { Attempts } from './attempts.js'
-import { clearSignInCookie, SIGN_IN_MS, type SignIn, setSignInCookie, signInFrom } from './cookie.js'
+import { clearSignInCookie, type SignIn, setSignInCookie, signInFrom } from './cookie.js'
 import type { Invitation } from './invitation.js'
 import { holderOfToken, sameSecret } from './secrets.js'
+import { isSignedOut, noteSignOut } from './sign-outs.js'
 
 export interface Visitor {
   readonly name: string
   readonly role: Role
   /** `null` for a script with a token, which no other site can make a browser send. */
-  readonly signIn: Pick<SignIn, 'id' | 'csrf'> | null
+  readonly signIn: Omit<SignIn, 'account'> | null
 }
 
 export function refuseOtherSites(context: Context): void {
@@ -44,26 +44,25 @@ export function carriesCsrf({ signIn }: Visitor, fields: Fields): boolean {
   return signIn === null || sameSecret(fields.csrf ?? '', signIn.csrf)
 }
 
-function visitorOf({ account, id, csrf }: SignIn): Visitor {
-  return { name: account.name, role: account.role, signIn: { id, csrf } }
+function visitorOf({ account, ...signIn }: SignIn): Visitor {
+  return { name: account.name, role: account.role, signIn }
 }
 
 export class Auth {
-  readonly accounts: AccountStore
+  readonly records: Records
   /** Set once the node knows its own address. */
   invitation: Invitation | undefined
   readonly #logger: Logger
   readonly #attempts: Attempts = new Attempts()
-  readonly #signedOut: LRUCache<string, true> = new LRUCache({ max: 10_000, ttl: SIGN_IN_MS })
 
-  constructor(accountsPath: string, logger: Logger, meeting: Meeting | undefined = undefined) {
-    this.accounts = new AccountStore(accountsPath, meeting)
+  constructor(records: Records, logger: Logger) {
+    this.records = records
     this.#logger = logger
   }
 
   /** With none, it sees to it that a link for the first operator is out. */
   async hasAccounts(): Promise<boolean> {
-    const any = (await this.#accounts()).length > 0
+    const any = this.#accounts().length > 0
     if (!any) await this.invitation?.offer()
     return any
   }
@@ -71,13 +70,13 @@ export class Auth {
   async visitor(context: Context): Promise<Visitor | undefined> {
     const known = await this.#visitor(context)
     if (known) return known
-    await this.accounts.synced()
+    await this.records.synced()
     return this.#visitor(context)
   }
 
   async signIn(context: Context, { name = '', password = '' }: Fields): Promise<Visitor> {
-    await this.accounts.synced()
-    const account = accountNamed(await this.#accounts(), name)
+    await this.records.synced()
+    const account = accountNamed(this.#accounts(), name)
     const right = await this.#attempts.opens(context, name, account, password)
     // What was typed as a name is not logged, since it is now and then the password.
     this.#logger.info({ account: account?.name }, right ? 'Signed in to the desk.' : 'A sign-in to the desk failed.')
@@ -85,26 +84,26 @@ export class Auth {
     return visitorOf(setSignInCookie(context, account))
   }
 
-  signOut(context: Context, { signIn }: Visitor): void {
-    if (signIn) this.#signedOut.set(signIn.id, true)
+  async signOut(context: Context, { signIn }: Visitor): Promise<void> {
+    if (signIn) await noteSignOut(this.records, signIn)
     clearSignInCookie(context)
   }
 
   async #visitor(context: Context): Promise<Visitor | undefined> {
-    const accounts = await this.#accounts()
+    const accounts = this.#accounts()
     const token = /^Bearer +(\S+)$/i.exec(context.get('Authorization'))?.[1]
     if (token !== undefined) {
       const holder = holderOfToken(accounts, token)
       return holder && { name: holder.name, role: holder.role, signIn: null }
     }
     const signIn = (await callerOf(context)).maySignIn && signInFrom(context, accounts)
-    if (!signIn || this.#signedOut.has(signIn.id)) return undefined
+    if (!signIn || isSignedOut(this.records, signIn)) return undefined
     return visitorOf(signIn)
   }
 
-  async #accounts(): Promise<readonly Account[]> {
+  #accounts(): readonly Account[] {
     try {
-      return await this.accounts.list()
+      return accountsIn(this.records)
     } catch (error) {
       this.#logger.error((error as Error).message)
       throw new HttpError(503, "The accounts cannot be read, so nobody can get in. The server's log says why.")

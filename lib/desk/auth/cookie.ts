@@ -6,11 +6,12 @@ import { randomSecret } from './secrets.js'
 
 const COOKIE = 'livetiming-desk'
 /** A 24-hour race, with its build-up and its podium. */
-export const SIGN_IN_MS = 36 * 60 * 60 * 1000
+const SIGN_IN_MS = 36 * 60 * 60 * 1000
 
 export interface SignIn {
   readonly account: Account
   readonly id: string
+  readonly expiresAt: number
   /** What this visitor's forms must carry, and another site cannot know. */
   readonly csrf: string
 }
@@ -19,8 +20,8 @@ function signer(account: Account): Keygrip {
   return new Keygrip([account.cookieKey], 'sha256')
 }
 
-function signInOf(account: Account, id: string): SignIn {
-  return { account, id, csrf: signer(account).sign(`csrf ${id}`) }
+function signInOf(account: Account, id: string, expiresAt: number): SignIn {
+  return { account, id, expiresAt, csrf: signer(account).sign(`csrf ${id}`) }
 }
 
 function setCookie(context: Context, value: string, ms: number): void {
@@ -33,10 +34,10 @@ function setCookie(context: Context, value: string, ms: number): void {
 }
 
 export function setSignInCookie(context: Context, account: Account): SignIn {
-  const id = randomSecret()
-  const claim = [Buffer.from(account.name).toString('base64url'), Date.now() + SIGN_IN_MS, id].join('.')
+  const [id, expiresAt] = [randomSecret(), Date.now() + SIGN_IN_MS]
+  const claim = [Buffer.from(account.name).toString('base64url'), expiresAt, id].join('.')
   setCookie(context, `${claim}.${signer(account).sign(claim)}`, SIGN_IN_MS)
-  return signInOf(account, id)
+  return signInOf(account, id, expiresAt)
 }
 
 export function clearSignInCookie(context: Context): void {
@@ -48,5 +49,5 @@ export function signInFrom(context: Context, accounts: readonly Account[]): Sign
   const account = accountNamed(accounts, Buffer.from(name, 'base64url').toString())
   if (!account || !(Number(expiry) > Date.now())) return undefined
   if (!signer(account).verify(`${name}.${expiry}.${id}`, signed)) return undefined
-  return signInOf(account, id)
+  return signInOf(account, id, Number(expiry))
 }

@@ -1,4 +1,5 @@
 /** The form behind the one-time link. */
+
 import type Router from '@koa/router'
 import type { Context } from 'koa'
 import { HttpError } from '../../views/render/http-error.js'
@@ -8,6 +9,7 @@ import type { Desk } from '../desk.js'
 import { type Fields, fieldsOf } from '../fields.js'
 import { WrongField } from '../forms.js'
 import { newAccount } from './account-edits.js'
+import { ACCOUNTS } from './accounts.js'
 import { refuseOtherSites, refusePlainHttp } from './auth.js'
 import { setSignInCookie } from './cookie.js'
 import { FIRST_OPERATOR_PATH } from './invitation.js'
@@ -38,7 +40,7 @@ function showForm(context: Context, desk: Desk, typed: Fields, refusal?: WrongFi
 async function makeOperator(context: Context, desk: Desk, { name = '', password = '', again }: Fields): Promise<void> {
   if (again !== undefined && again !== password) throw new WrongField('password', 'The two passwords differ.')
   const account = await newAccount(name, 'operator', password)
-  await desk.auth.accounts.change(accounts => {
+  await desk.auth.records.change(ACCOUNTS, accounts => {
     if (accounts.length > 0) throw new HttpError(403, USED)
     return [account]
   })

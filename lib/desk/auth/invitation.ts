@@ -1,13 +1,19 @@
 /** The one-time link that makes the first operator. Only whoever can see the server's terminal has it. */
-import type { MeetingDocument } from '../../meeting/document.js'
-import type { Meeting } from '../../meeting/meeting.js'
+
+import type { RecordKind } from '../../store/records/kind.js'
+import type { Records } from '../../store/records/records.js'
 import { INVITATIONS_FORMAT, type InvitationsV1 } from '../../stored/accounts/invitations.js'
 import { randomSecret, sameSecret, sha256 } from './secrets.js'
 
 export const FIRST_OPERATOR_PATH = '/desk/first-operator'
 export const INVITATION_MINUTES = 60
 
-const INVITATIONS: MeetingDocument<InvitationsV1> = { name: 'invitations', format: INVITATIONS_FORMAT, empty: [] }
+const INVITATIONS: RecordKind<InvitationsV1> = {
+  name: 'invitations',
+  format: INVITATIONS_FORMAT,
+  empty: [],
+  lists: { '': (each: InvitationsV1[number]) => each.sha256 },
+}
 
 function stillOpen(invitations: InvitationsV1): InvitationsV1 {
   return invitations.filter(({ expiresAt }) => expiresAt > Date.now())
@@ -16,12 +22,12 @@ function stillOpen(invitations: InvitationsV1): InvitationsV1 {
 export class Invitation {
   readonly #print: (path: string) => void
   /** nginx may pass the link to any node. */
-  readonly #cluster: Meeting | undefined
+  readonly #records: Records
   #own: InvitationsV1 = []
 
-  constructor(print: (path: string) => void, meeting: Meeting) {
+  constructor(print: (path: string) => void, records: Records) {
     this.#print = print
-    this.#cluster = meeting.shared ? meeting : undefined
+    this.#records = records
   }
 
   /** Prints a link, unless the last one is still good. */
@@ -34,8 +40,8 @@ export class Invitation {
   }
 
   async opens(key: string): Promise<boolean> {
-    await this.#cluster?.synced()
-    const known = [...this.#own, ...(this.#cluster?.read(INVITATIONS) ?? [])]
+    await this.#records.synced()
+    const known = [...this.#own, ...this.#records.read(INVITATIONS)]
     return stillOpen(known).some(invitation => sameSecret(invitation.sha256, sha256(key)))
   }
 
@@ -46,6 +52,6 @@ export class Invitation {
 
   /** While Redis is away, a link works on its own node. */
   async #share(edit: (invitations: InvitationsV1) => InvitationsV1): Promise<void> {
-    await this.#cluster?.change(INVITATIONS, edit).catch(() => {})
+    await this.#records.change(INVITATIONS, edit).catch(() => {})
   }
 }

@@ -58,9 +58,9 @@ function uploaded({ season, results }: Submitted['files']): SeasonFile {
 
 /** `all` gives the channel's championships as they are now, that of `--season` too. */
 export function addChampionshipPages(pages: OperatorPages, all: () => readonly Series[]): void {
-  const { meeting, desk } = pages
+  const { records, desk } = pages
   const document = championshipsOf(pages.channel)
-  const seasonOf = (id: string): Season => meeting.read(document).find(each => each.id === id)?.season ?? missing(id)
+  const seasonOf = (id: string): Season => records.read(document).find(each => each.id === id)?.season ?? missing(id)
 
   const list = (): DeskPage => {
     const championships = all().map(({ scorer, ...series }) => {
@@ -73,7 +73,7 @@ export function addChampionshipPages(pages: OperatorPages, all: () => readonly S
   const one = ({ named: id }: Pick<Asked, 'named'>, notes: object = {}): DeskPage => {
     const season = seasonOf(id)
     const scorer = all().find(each => each.id === id)?.scorer ?? new Scorer(season, desk.archive)
-    const facts = { id, revision: meeting.revision(document), ...championshipFacts(desk, season, scorer), ...notes }
+    const facts = { id, revision: records.revision(document), ...championshipFacts(desk, season, scorer), ...notes }
     return { template: 'championships/one', title: season.name ?? id, path: `${PATH}/${id}`, facts, sessionless: true }
   }
   const reported = (named: string, read: string, doubts: readonly string[]): Saved => {
@@ -82,7 +82,7 @@ export function addChampionshipPages(pages: OperatorPages, all: () => readonly S
   }
   const add = async (season: Season, field: string): Promise<string> => {
     let id = ''
-    await meeting.change(document, stored => {
+    await records.change(document, stored => {
       if (stored.length >= MOST_CHAMPIONSHIPS)
         throw new WrongField(field, `A channel has at most ${MOST_CHAMPIONSHIPS} championships. Delete one first.`)
       checkName(stored, null, season, field)
@@ -92,15 +92,12 @@ export function addChampionshipPages(pages: OperatorPages, all: () => readonly S
     return id
   }
   /** A form that shows what it replaces carries a revision. The others suit any. */
-  const change = async ({ named: id, form }: Submitted, changed: (season: Season) => Season): Promise<void> => {
-    const edit = (stored: Stored): Stored => {
+  const change = ({ named: id, edit }: Submitted, changed: (season: Season) => Season): Promise<void> =>
+    edit(document, `Championship ${seasonOf(id).name} changed`, stored => {
       const season = changed(seasonOf(id))
       checkName(stored, id, season, 'name')
       return stored.map(each => (each.id === id ? { id, season } : each))
-    }
-    if (form.has('revision')) await meeting.write(document, edit(meeting.read(document)), form.whole('revision'))
-    else await meeting.change(document, edit)
-  }
+    })
 
   pages.link('Results', PATH, 'Championships')
   pages.page(PATH, list)
@@ -138,10 +135,10 @@ export function addChampionshipPages(pages: OperatorPages, all: () => readonly S
   })
   pages.form(`${PATH}/:named/delete`, {
     from: one,
-    async save({ named, form }): Promise<Saved> {
-      seasonOf(named)
+    async save({ named, form, edit }): Promise<Saved> {
+      const { name } = seasonOf(named)
       if (!form.yes('sure')) throw new WrongField('sure', 'Tick the box to delete the championship.')
-      await meeting.change(document, stored => stored.filter(({ id }) => id !== named))
+      await edit(document, `Championship ${name} deleted`, stored => stored.filter(({ id }) => id !== named))
       return { next: PATH }
     },
   })

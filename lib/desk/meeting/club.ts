@@ -1,11 +1,11 @@
 /** The club's name, colour, logo, public address and sponsors. */
+
 import { CLUB, type Club } from '../../meeting/club.js'
 import { shownClub } from '../../views/render/club.js'
 import { type Form, WrongField } from '../forms.js'
-import type { OperatorPages } from '../operator-pages.js'
+import type { OperatorPages, Submitted } from '../operator-pages.js'
 import type { DeskPage } from '../pages.js'
 import { imageIn } from './image.js'
-import { saveEdit } from './save-edit.js'
 
 /** These three bound what the club adds to every live page. */
 const LONGEST_NAME = 60
@@ -36,36 +36,42 @@ function siteIn(form: Form): string | undefined {
 }
 
 export function addClubPages(pages: OperatorPages, settled: () => Promise<void>): void {
-  const { meeting, desk } = pages
+  const { records, desk } = pages
   const from = (): DeskPage => {
-    const club = meeting.read(CLUB)
-    const facts = { revision: meeting.revision(CLUB), club, images: shownClub(club, `${desk.base}/`) }
+    const club = records.read(CLUB)
+    const facts = { revision: records.revision(CLUB), club, images: shownClub(club, `${desk.base}/`) }
     return { template: 'meeting/club', title: 'Club', path: '/club', facts, sessionless: true }
   }
-  const change = async (form: Form, edit: (club: Club) => Club): Promise<void> => {
-    await saveEdit(meeting, CLUB, form, edit)
+  const change = async ({ edit }: Submitted, what: string, changed: (club: Club) => Club): Promise<void> => {
+    await edit(CLUB, what, changed)
     await settled()
   }
   pages.link('Meeting', '/club', 'Club')
   pages.page('/club', from)
   pages.form('/club', {
     from,
-    save: async ({ form, typed, files }) => {
+    save: async submitted => {
+      const { form, typed, files } = submitted
       const said = {
         ...('name' in typed && { name: form.optional('name', LONGEST_NAME) || undefined }),
         ...('colour' in typed && { colour: colourIn(form) }),
         ...('address' in typed && { address: siteIn(form) }),
       }
-      const logo = await imageIn(meeting, 'logo', files.logo)
-      await change(form, club => ({ ...club, ...said, logo: logo ?? (form.yes('plain') ? undefined : club.logo) }))
+      const logo = await imageIn(records, 'logo', files.logo)
+      await change(submitted, 'Club saved', club => ({
+        ...club,
+        ...said,
+        logo: logo ?? (form.yes('plain') ? undefined : club.logo),
+      }))
     },
   })
   pages.form('/club/sponsors', {
     from,
-    save: async ({ form, files }) => {
+    save: async submitted => {
+      const { form, files } = submitted
       const name = form.line('sponsor', LONGEST_SPONSOR)
-      const sponsor = { name, url: addressIn(form, 'url')?.href, logo: await imageIn(meeting, 'image', files.image) }
-      await change(form, club => {
+      const sponsor = { name, url: addressIn(form, 'url')?.href, logo: await imageIn(records, 'image', files.image) }
+      await change(submitted, `Sponsor ${name} saved`, club => {
         const at = club.sponsors.findIndex(each => each.name === name)
         if (at < 0 && club.sponsors.length >= MOST_SPONSORS)
           throw new WrongField('sponsor', `The pages have room for ${MOST_SPONSORS} sponsors. Remove one first.`)
@@ -75,7 +81,12 @@ export function addClubPages(pages: OperatorPages, settled: () => Promise<void>)
   })
   pages.form('/club/sponsors/remove', {
     from,
-    save: ({ form }) =>
-      change(form, club => ({ ...club, sponsors: club.sponsors.filter(({ name }) => name !== form.line('sponsor')) })),
+    save: submitted => {
+      const name = submitted.form.line('sponsor')
+      return change(submitted, `Sponsor ${name} removed`, club => ({
+        ...club,
+        sponsors: club.sponsors.filter(each => each.name !== name),
+      }))
+    },
   })
 }

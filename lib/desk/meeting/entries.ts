@@ -7,7 +7,6 @@ import { meetingStart } from '../../meeting/sessions.js'
 import type { Session } from '../../timing/model/snapshot.js'
 import type { Asked, OperatorPages } from '../operator-pages.js'
 import type { DeskPage } from '../pages.js'
-import { saveEdit } from './save-edit.js'
 import { sheetIn } from './sheet-form.js'
 
 function doubtsIn(session: Session, keeper: EntryKeeper): { number: string; text: string }[] {
@@ -22,7 +21,7 @@ function doubtsIn(session: Session, keeper: EntryKeeper): { number: string; text
 }
 
 export function addEntryPages(pages: OperatorPages, keeper: EntryKeeper): void {
-  const { meeting } = pages
+  const { records } = pages
   const document = entryListOf(pages.channel)
   const start = (): number => meetingStart(keeper.sessions(), Date.now())
   const runBefore = (instant: number): number => {
@@ -30,9 +29,9 @@ export function addEntryPages(pages: OperatorPages, keeper: EntryKeeper): void {
     return keeper.sessions().filter(({ startedAt }) => startedAt >= first && startedAt < instant).length
   }
   const from = ({ session }: Asked): DeskPage => {
-    const { entries, unread, from: since } = meeting.read(document)
+    const { entries, unread, from: since } = records.read(document)
     const facts = {
-      revision: meeting.revision(document),
+      revision: records.revision(document),
       entries,
       unread,
       text: writeEntryList(entries),
@@ -50,7 +49,7 @@ export function addEntryPages(pages: OperatorPages, keeper: EntryKeeper): void {
     save: async submitted => {
       const { form } = submitted
       const read = sheetIn(submitted, readEntryList)
-      await saveEdit(meeting, document, form, before => {
+      await submitted.edit(document, 'Entry list saved', before => {
         // A list that already left out some sessions goes on leaving out just those.
         const later = runBefore(before.from) > 0 ? before.from : Date.now()
         return { ...read, from: form.yes('later') ? later : start() }

@@ -1,7 +1,8 @@
 /** An uploaded logo. Its bytes say what it is, whatever its name. */
+
 import { imageSize } from 'image-size'
 import type { Image } from '../../meeting/club.js'
-import type { Meeting } from '../../meeting/meeting.js'
+import type { Records } from '../../store/records/records.js'
 import { printBytes } from '../fields.js'
 import { WrongField } from '../forms.js'
 import type { Upload } from '../uploads.js'
@@ -24,7 +25,7 @@ function sizeOf(bytes: Buffer): { width: number; height: number } {
   }
 }
 
-export async function imageIn(meeting: Meeting, field: string, upload: Upload | undefined): Promise<Image | undefined> {
+export async function imageIn(records: Records, field: string, upload: Upload | undefined): Promise<Image | undefined> {
   if (!upload) return undefined
   const { name, bytes } = upload
   const known = TYPES.find(({ head }) => bytes.toString('hex', 0, head.length / 2) === head)
@@ -39,5 +40,5 @@ export async function imageIn(meeting: Meeting, field: string, upload: Upload | 
     throw new WrongField(field, `${name} is damaged. Save it again.`)
   if (Math.max(width, height) > MOST_SIDE)
     throw new WrongField(field, `${name} is ${width} by ${height} pixels. Scale it down to ${MOST_SIDE} or less.`)
-  return { file: await meeting.addFile(bytes), type: known.type, width, height }
+  return { file: await records.addFile(bytes), type: known.type, width, height }
 }

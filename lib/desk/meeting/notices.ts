@@ -7,7 +7,6 @@ import { randomSecret, sha256 } from '../auth/secrets.js'
 import { WrongField } from '../forms.js'
 import type { Asked, OperatorPages } from '../operator-pages.js'
 import type { DeskPage } from '../pages.js'
-import { saveEdit } from './save-edit.js'
 
 const LONGEST_TITLE = 200
 const LONGEST_TEXT = 10_000
@@ -15,14 +14,14 @@ const MOST_NOTICES = 500
 const MOST_BYTES = 5 * 1024 * 1024
 
 export function addNoticePages(pages: OperatorPages, timezone: string | undefined): void {
-  const { meeting } = pages
+  const { records } = pages
   const document = noticeBoardOf(pages.channel)
   const from = ({ session }: Asked): DeskPage => {
     const offsets = trackOffsets(timezone, session.info)
-    const notices = meeting
+    const notices = records
       .read(document)
       .notices.map(notice => ({ ...notice, when: wallClockAt(notice.at, offsets).replace('T', ' ') }))
-    const facts = { revision: meeting.revision(document), notices: notices.reverse() }
+    const facts = { revision: records.revision(document), notices: notices.reverse() }
     return { template: 'meeting/notices', title: 'Notice board', path: '/notices', facts, sessionless: true }
   }
   pages.link('Meeting', '/notices', 'Notice board')
@@ -36,22 +35,22 @@ export function addNoticePages(pages: OperatorPages, timezone: string | undefine
       const text = form.has('text') ? form.text('text', LONGEST_TEXT) : ''
       if (files.file && files.file.bytes.toString('latin1', 0, 5) !== '%PDF-')
         throw new WrongField('file', `${files.file.name} is not a PDF.`)
-      if (meeting.read(document).notices.length >= MOST_NOTICES)
+      if (records.read(document).notices.length >= MOST_NOTICES)
         throw new HttpError(409, `The board takes ${MOST_NOTICES} notices. Clear it for a new meeting.`)
-      const file = files.file && (await meeting.addFile(files.file.bytes))
+      const file = files.file && (await records.addFile(files.file.bytes))
       const id = sha256(JSON.stringify([typed.id || randomSecret(), kind, title, text, file])).slice(0, 20)
       const notice = { id, kind, title, text, file, author: visitor.name, at: Date.now() }
-      await meeting.change(document, board => posted(board, notice))
+      await records.change(document, board => posted(board, notice))
     },
   })
   pages.form('/notices/withdraw', {
     from,
     save: async ({ form }) => {
       const id = form.line('notice')
-      if (!meeting.read(document).notices.some(notice => notice.id === id))
+      if (!records.read(document).notices.some(notice => notice.id === id))
         throw new WrongField('notice', 'That notice is not on the board.')
-      await meeting.change(document, board => withdrawn(board, id, Date.now()))
+      await records.change(document, board => withdrawn(board, id, Date.now()))
     },
   })
-  pages.form('/notices/clear', { from, save: ({ form }) => saveEdit(meeting, document, form, cleared) })
+  pages.form('/notices/clear', { from, save: ({ edit }) => edit(document, 'Board cleared', cleared) })
 }

@@ -19,7 +19,6 @@ import { HttpError } from '../../views/render/http-error.js'
 import { type Form, WrongField } from '../forms.js'
 import type { OperatorPages } from '../operator-pages.js'
 import type { DeskPage } from '../pages.js'
-import { saveEdit } from './save-edit.js'
 import { sheetIn } from './sheet-form.js'
 
 const SLIP_MINUTES = 10
@@ -47,7 +46,7 @@ function firstDayIn(form: Form, usual: string): string {
 }
 
 export function addTimetablePages(pages: OperatorPages, keeper: EntryKeeper, timezone: string | undefined): void {
-  const { meeting } = pages
+  const { records } = pages
   const document = timetableOf(pages.channel)
   const shown = (): SessionInfo[] => keeper.sessions().filter(({ hidden }) => !hidden)
   const offsets = (): Offsets => trackOffsets(timezone, pages.desk.channel.newest.session.info)
@@ -55,13 +54,15 @@ export function addTimetablePages(pages: OperatorPages, keeper: EntryKeeper, tim
   const slots = (items: readonly Item[]): Slot[] => slotsOf(items, shown(), offsets())
   const nextIn = (items: readonly Item[]): Item | undefined => toCome(slots(items), Date.now(), offsets())[0]?.item
   const change = (form: Form, edit: (items: readonly Item[]) => readonly Item[]): Promise<void> =>
-    saveEdit(meeting, document, form, timetable => edited(timetable, edit(timetable.items), Date.now()))
+    records.change(document, timetable => edited(timetable, edit(timetable.items), Date.now()), {
+      revision: form.has('revision') ? form.whole('revision') : undefined,
+    })
 
   const from = (): DeskPage => {
-    const { items } = meeting.read(document)
+    const { items } = records.read(document)
     const tied = items.map(({ session }) => session)
     const facts = {
-      revision: meeting.revision(document),
+      revision: records.revision(document),
       timezone,
       day: today(),
       text: writeTimetable(items),

@@ -7,7 +7,7 @@ import { addSheetPages } from './sheets.js'
 
 export function addPaperPages(pages: OperatorPages, papers: Papers, event: string | undefined): void {
   const issuer = new Issuer(papers, () => {
-    const { name, logo } = clubOf(pages.meeting)
+    const { name, logo } = clubOf(pages.records)
     return { club: name ?? undefined, logo: logo?.bytes, event }
   })
   addSheetPages(pages, issuer)

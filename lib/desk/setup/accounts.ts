@@ -1,15 +1,18 @@
 /** Accounts and their tokens. */
+
 import { HttpError } from '../../views/render/http-error.js'
 import * as edits from '../auth/account-edits.js'
-import { accountNamed, foldedName, ROLES } from '../auth/accounts.js'
+import type { AccountsEdit } from '../auth/accounts.js'
+import { ACCOUNTS, accountNamed, accountsIn, foldedName, ROLES } from '../auth/accounts.js'
 import { setSignInCookie } from '../auth/cookie.js'
 import type { OperatorPages } from '../operator-pages.js'
 import type { DeskPage } from '../pages.js'
 
 export function addAccountPages(pages: OperatorPages): void {
-  const store = pages.desk.auth.accounts
+  const { records } = pages
+  const change = (edit: AccountsEdit): Promise<void> => records.change(ACCOUNTS, edit)
   const pageWith = async (more: object): Promise<DeskPage> => {
-    const accounts = (await store.list()).map(({ name, role, tokens }) => ({
+    const accounts = accountsIn(records).map(({ name, role, tokens }) => ({
       name,
       role,
       tokens: tokens.map(({ label }) => label),
@@ -29,22 +32,22 @@ export function addAccountPages(pages: OperatorPages): void {
     from,
     save: async ({ form }) => {
       const account = await edits.newAccount(form.line('name'), form.choice('role', ROLES), form.verbatim('password'))
-      await store.change(edits.adding(account))
+      await change(edits.adding(account))
     },
   })
   pages.form('/accounts/:named/password', {
     from,
     save: async ({ form, named, visitor, context }) => {
-      await store.change(await edits.settingPassword(named, form.verbatim('password')))
+      await change(await edits.settingPassword(named, form.verbatim('password')))
       // It signs the account out everywhere, but need not here.
-      const account = accountNamed(await store.list(), named)
+      const account = accountNamed(accountsIn(records), named)
       if (account && visitor.signIn && account.name === visitor.name) setSignInCookie(context, account)
     },
   })
   pages.form('/accounts/:named/remove', {
     from,
     save: ({ named, visitor }) =>
-      store.change(accounts => {
+      change(accounts => {
         const left = edits.removing(named)(accounts)
         if (foldedName(named) !== foldedName(visitor.name) && left.some(({ role }) => role === 'operator')) return left
         throw new HttpError(409, 'You cannot remove your own account. Ask another operator.')
@@ -54,12 +57,13 @@ export function addAccountPages(pages: OperatorPages): void {
     from,
     save: async ({ form, named }) => {
       const token = edits.newToken()
-      await store.change(edits.addingToken(named, form.optional('label') || 'default', token))
+      await change(edits.addingToken(named, form.optional('label') || 'default', token))
       return { page: await pageWith({ token, holder: named }) }
     },
   })
   pages.form('/accounts/:named/tokens/revoke', {
     from,
-    save: ({ form, named }) => store.change(edits.revokingToken(named, form.line('label'))),
+    question: ({ form, named }) => `The token "${form.line('label')}" of ${named} is to stop working, for good.`,
+    save: ({ form, named }) => change(edits.revokingToken(named, form.line('label'))),
   })
 }

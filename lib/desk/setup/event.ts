@@ -70,7 +70,8 @@ export function addEventPages(pages: OperatorPages, node: NodeSetup): void {
   pages.page('/event', from)
   pages.form('/event', {
     from,
-    save: ({ form, typed }) => {
+    save: submitted => {
+      const { form, typed } = submitted
       for (const setting of ['event', 'timezone', 'classifiedPercent'] as const)
         if (setting in typed) refuseFixed(node, setting)
       const change = {
@@ -78,21 +79,24 @@ export function addEventPages(pages: OperatorPages, node: NodeSetup): void {
         ...('timezone' in typed && { timezone: zoneIn(form) }),
         ...('classifiedPercent' in typed && { classifiedPercent: percentIn(form) }),
       }
-      return saveSettings(pages, node, form, () => change)
+      return saveSettings(pages, node, submitted, 'Event saved', () => change)
     },
   })
   pages.form('/event/columns', {
     from,
-    save: ({ form }) => {
+    save: submitted => {
       refuseFixed(node, 'columns')
-      const columns = KINDS.flatMap(kind => columnsIn(form, kind))
-      return saveSettings(pages, node, form, () => ({ columns: columns.length > 0 ? columns : undefined }))
+      const columns = KINDS.flatMap(kind => columnsIn(submitted.form, kind))
+      return saveSettings(pages, node, submitted, 'Columns saved', () => ({
+        columns: columns.length > 0 ? columns : undefined,
+      }))
     },
   })
   pages.form('/event/circuit', {
     from,
     mostBytes: LIMITS.documentBytes,
-    save: async ({ form, files: { circuit } }) => {
+    save: async submitted => {
+      const { circuit } = submitted.files
       refuseFixed(node, 'circuit')
       if (!circuit) throw new WrongField('circuit', 'Choose a GeoJSON file.')
       const text = textOf(circuit)
@@ -101,12 +105,12 @@ export function addEventPages(pages: OperatorPages, node: NodeSetup): void {
       } catch (error) {
         throw new WrongField('circuit', `${circuit.name} cannot be read as a circuit: ${(error as Error).message}`)
       }
-      const file = await pages.meeting.addFile(Buffer.from(text))
-      await saveSettings(pages, node, form, () => ({ circuit: { file, name: circuit.name } }))
+      const file = await pages.records.addFile(Buffer.from(text))
+      await saveSettings(pages, node, submitted, 'Outline saved', () => ({ circuit: { file, name: circuit.name } }))
     },
   })
   pages.form('/event/circuit/remove', {
     from,
-    save: ({ form }) => saveSettings(pages, node, form, () => ({ circuit: undefined })),
+    save: submitted => saveSettings(pages, node, submitted, 'Outline removed', () => ({ circuit: undefined })),
   })
 }

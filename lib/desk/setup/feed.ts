@@ -1,4 +1,5 @@
 /** A channel's feeds: trying one, making it public, and how they are read. */
+
 import { chooseFormat } from '../../feeds/formats.js'
 import { parseMapping } from '../../feeds/mapping/mapping-file.js'
 import { withoutSecrets } from '../../feeds/transports/address.js'
@@ -6,6 +7,7 @@ import { allowList } from '../../feeds/transports/listen.js'
 import { transportFor } from '../../feeds/transports/transport.js'
 import { deskFeed } from '../../meeting/desk-feed.js'
 import type { DeskSettings } from '../../meeting/settings.js'
+import { settingsOf } from '../../meeting/settings.js'
 import { KINDS } from '../../timing/model/reading.js'
 import { HttpError } from '../../views/render/http-error.js'
 import { newToken } from '../auth/account-edits.js'
@@ -71,26 +73,30 @@ async function trial(form: Form, node: NodeSetup): Promise<object> {
   return { address: typed, ...feedHealth(health), session: session.info, rows }
 }
 
-async function addFeed(pages: OperatorPages, node: NodeSetup, form: Form): Promise<void> {
+async function addFeed(pages: OperatorPages, node: NodeSetup, submitted: Submitted): Promise<void> {
   refuseFixed(node, 'feed')
-  const { typed } = addressIn(form, node)
+  const { typed } = addressIn(submitted.form, node)
   const before = node.feedTrouble()
-  await saveSettings(pages, node, undefined, ({ feed = [] }) => {
+  await saveSettings(pages, node, submitted, 'Feed added', ({ feed = [] }) => {
     if (feed.length >= MOST_FEEDS) throw new WrongField('address', `A channel takes ${MOST_FEEDS} feeds at most.`)
     return { feed: [...new Set([...feed, typed])] }
   })
   const trouble = node.feedTrouble()
   if (trouble === null || trouble === before) return
   // One that cannot be opened would keep the others shut.
-  await saveSettings(pages, node, undefined, ({ feed = [] }) => ({ feed: feed.filter(each => each !== typed) }))
+  await pages.records.change(settingsOf(pages.channel), old => ({
+    ...old,
+    feed: old.feed?.filter(each => each !== typed),
+  }))
+  await node.settled()
   throw new WrongField('address', trouble)
 }
 
-async function mappingIn(upload: Upload, { meeting }: OperatorPages): Promise<DeskSettings['mapping']> {
+async function mappingIn(upload: Upload, { records }: OperatorPages): Promise<DeskSettings['mapping']> {
   const text = textOf(upload)
   if (text.includes('\ufffd')) throw new WrongField('mapping', `${upload.name} is not UTF-8. Save it as UTF-8.`)
   inField('mapping', () => parseMapping(text, upload.name))
-  return { file: await meeting.addFile(Buffer.from(text)), name: upload.name }
+  return { file: await records.addFile(Buffer.from(text)), name: upload.name }
 }
 
 async function formatIn({ form, files }: Submitted, pages: OperatorPages): Promise<DeskSettings> {
@@ -119,7 +125,7 @@ async function saveReading(submitted: Submitted, pages: OperatorPages, node: Nod
     ...(sent('allow') && { allow: allowedIn(form) }),
     ...(sent('format') && (await formatIn(submitted, pages))),
   }
-  await saveSettings(pages, node, form, () => change)
+  await saveSettings(pages, node, submitted, 'How feeds are read saved', () => change)
 }
 
 export function addFeedPages(pages: OperatorPages, node: NodeSetup): void {
@@ -130,13 +136,13 @@ export function addFeedPages(pages: OperatorPages, node: NodeSetup): void {
     from,
     save: async ({ form }) => ({ page: await feedPage(pages, node, { trial: await trial(form, node) }) }),
   })
-  pages.form('/feed', { from, save: ({ form }) => addFeed(pages, node, form) })
+  pages.form('/feed', { from, save: submitted => addFeed(pages, node, submitted) })
   pages.form('/feed/remove', {
     from,
-    save: ({ form }) => {
+    save: submitted => {
       refuseFixed(node, 'feed')
-      const address = form.line('address')
-      return saveSettings(pages, node, form, ({ feed = [] }) => {
+      const address = submitted.form.line('address')
+      return saveSettings(pages, node, submitted, 'Feed removed', ({ feed = [] }) => {
         const index = feed.findIndex(each => withoutSecrets(each) === withoutSecrets(address))
         if (index < 0) throw new HttpError(404, 'There is no such feed. It may have been removed already.')
         return { feed: feed.toSpliced(index, 1) }
@@ -146,18 +152,18 @@ export function addFeedPages(pages: OperatorPages, node: NodeSetup): void {
   pages.form('/feed/reading', { from, save: submitted => saveReading(submitted, pages, node) })
   pages.form('/feed/token', {
     from,
-    save: async ({ form }) => {
+    save: async submitted => {
       refuseFixed(node, 'token')
       const token = newToken()
-      await saveSettings(pages, node, form, () => ({ token }))
+      await saveSettings(pages, node, submitted, "Feed's token made", () => ({ token }))
       return { page: await feedPage(pages, node, { token }) }
     },
   })
   pages.form('/feed/token/remove', {
     from,
-    save: ({ form }) => {
+    save: submitted => {
       refuseFixed(node, 'token')
-      return saveSettings(pages, node, form, () => ({ token: undefined }))
+      return saveSettings(pages, node, submitted, "Feed's token removed", () => ({ token: undefined }))
     },
   })
 }

@@ -32,7 +32,7 @@ export function addFilePages(pages: OperatorPages, { commands }: NodeSetup): voi
       if (!file) throw new WrongField('file', 'Choose a recording or a result file.')
       const { mapping } = ownSettings(pages)
       const kind = form.has('kind') ? form.choice('kind', KINDS) : undefined
-      const format = mapping && form.yes('mapped') ? pages.meeting.filePath(mapping.file) : undefined
+      const format = mapping && form.yes('mapped') ? pages.records.filePath(mapping.file) : undefined
       const companions = Object.values(beside).flatMap(upload => upload ?? [])
       return {
         page: pageWith({

@@ -1,9 +1,10 @@
 /** What the forms for a channel's settings share. */
+
 import { decodeBuffer } from 'encoding-sniffer'
 import { type DeskSettings, settingsOf } from '../../meeting/settings.js'
 import { HttpError } from '../../views/render/http-error.js'
 import { type Form, WrongField } from '../forms.js'
-import type { OperatorPages } from '../operator-pages.js'
+import type { OperatorPages, Submitted } from '../operator-pages.js'
 import type { Upload } from '../uploads.js'
 import type { NodeSetup, Settings } from './node.js'
 
@@ -21,12 +22,12 @@ const SETTINGS: readonly (keyof Settings)[] = [
   'token',
 ]
 
-export function ownSettings({ meeting, channel }: OperatorPages): DeskSettings {
-  return meeting.read(settingsOf(channel))
+export function ownSettings({ records, channel }: OperatorPages): DeskSettings {
+  return records.read(settingsOf(channel))
 }
 
-export function settingsFacts({ meeting, channel }: OperatorPages, node: NodeSetup): object {
-  return { revision: meeting.revision(settingsOf(channel)), fixed: SETTINGS.filter(name => node.isFixed(name)) }
+export function settingsFacts({ records, channel }: OperatorPages, node: NodeSetup): object {
+  return { revision: records.revision(settingsOf(channel)), fixed: SETTINGS.filter(name => node.isFixed(name)) }
 }
 
 export function refuseFixed(node: NodeSetup, setting: keyof Settings): void {
@@ -52,16 +53,14 @@ export function textOf({ bytes }: Upload): string {
   return decodeBuffer(bytes, { defaultEncoding: 'utf-8', maxBytes: 4 })
 }
 
-/** An `undefined` unsets. A script that names no revision changes whichever is there. */
+/** An `undefined` unsets. */
 export async function saveSettings(
-  { meeting, channel }: OperatorPages,
+  { channel }: OperatorPages,
   node: NodeSetup,
-  form: Form | undefined,
-  edit: (settings: DeskSettings) => DeskSettings,
+  { edit }: Submitted,
+  what: string,
+  change: (settings: DeskSettings) => DeskSettings,
 ): Promise<void> {
-  const document = settingsOf(channel)
-  const next = (settings: DeskSettings): DeskSettings => ({ ...settings, ...edit(settings) })
-  if (form?.has('revision')) await meeting.write(document, next(meeting.read(document)), form.whole('revision'))
-  else await meeting.change(document, next)
+  await edit(settingsOf(channel), what, settings => ({ ...settings, ...change(settings) }))
   await node.settled()
 }

@@ -40,7 +40,7 @@ function webhookIn(form: Form, version: number): Webhook {
 
 export function addWebhookPages(pages: OperatorPages): void {
   const { channel } = pages.desk
-  const webhooks = new Webhooks(pages.meeting, pages.channel)
+  const webhooks = new Webhooks(pages.records, pages.channel)
   const shown = (hook: Webhook): object => {
     const { givenUp, gone, deliveries } = webhooks.progressOf(hook)
     const { id, url, types, delaySeconds } = hook
@@ -100,6 +100,7 @@ export function addWebhookPages(pages: OperatorPages): void {
   })
   pages.form(`${PATH}/:named/remove`, {
     from,
+    question: asked => `The webhook to ${named(asked.named).url} is to be removed, with its secret, for good.`,
     save: asked => webhooks.change(all => all.filter(({ id }) => id !== asked.named)),
   })
 }

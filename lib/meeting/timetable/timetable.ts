@@ -1,8 +1,10 @@
 /** A channel's timetable, and the edits that keep each item's identity. */
+
 import { randomUUID } from 'node:crypto'
+import type { RecordKind } from '../../store/records/kind.js'
+import { recordOf } from '../../store/records/kind.js'
 import { StoredFormat } from '../../stored/format.js'
 import type { ItemV1, TimetableV1 } from '../../stored/timetable/v1.js'
-import { type MeetingDocument, ofChannel } from '../document.js'
 import { later } from './wall-clock.js'
 
 export type Item = ItemV1
@@ -13,14 +15,14 @@ export interface TypedItem extends Pick<Item, 'name' | 'group' | 'minutes'> {
   readonly start: string
 }
 
-const TIMETABLE: MeetingDocument<Timetable> = {
+const TIMETABLE: RecordKind<Timetable> = {
   name: 'timetable',
   format: new StoredFormat('timetable'),
   empty: { items: [], edition: 0, editedAt: 0 },
 }
 
-export function timetableOf(channel: string): MeetingDocument<Timetable> {
-  return ofChannel(TIMETABLE, channel)
+export function timetableOf(channel: string): RecordKind<Timetable> {
+  return recordOf(TIMETABLE, channel)
 }
 
 export function startOf({ planned, slip }: Item): string {

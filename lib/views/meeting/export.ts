@@ -1,7 +1,8 @@
 /** The meeting's own pages as files, beside those of its sessions. */
+
 import { CLUB, clubOf, imagesOf } from '../../meeting/club.js'
-import type { Meeting } from '../../meeting/meeting.js'
 import { type Papers, sourceOf } from '../../papers/papers.js'
+import type { Records } from '../../store/records/records.js'
 import type { Session } from '../../timing/model/snapshot.js'
 import { type ExportedSite, exportAll, type File, pageOf } from '../archive/export.js'
 import type { PublishedStandings } from '../championship/published.js'
@@ -22,7 +23,7 @@ import { type MeetingLinks, type MeetingPage, type MeetingScene, meetingSessions
 import { timetableCalendar, timetablePage } from './timetable.js'
 
 export interface ExportedMeeting extends MeetingSettings {
-  readonly meeting: Meeting
+  readonly records: Records
   readonly papers: Papers
   readonly standings: readonly PublishedStandings[]
   /** The channel's place on the node, for the poster. */
@@ -49,20 +50,20 @@ function standingsFile({ id }: PublishedStandings, ending: 'html' | 'pdf'): stri
 
 /** Whether the operator has set anything that gives it a home page. Otherwise the list of sessions is the index. */
 export function hasOwnSite(source: ExportedMeeting): boolean {
-  const { timetable, entryList, notices } = meetingFacts(source.meeting, source, [])
-  return source.meeting.revision(CLUB) + timetable.items.length + entryList.entries.length + notices.length > 0
+  const { timetable, entryList, notices } = meetingFacts(source.records, source, [])
+  return source.records.revision(CLUB) + timetable.items.length + entryList.entries.length + notices.length > 0
 }
 
 /** What an earlier export may have left, and must be there no longer. */
 export function withdrawnFiles(source: ExportedMeeting): string[] {
-  const { notices } = meetingFacts(source.meeting, source, [])
+  const { notices } = meetingFacts(source.records, source, [])
   return notices.filter(({ file, withdrawnAt }) => file && withdrawnAt).map(LINKS.attachment)
 }
 
-function* uploads({ meeting }: ExportedMeeting, { notices }: MeetingScene): Generator<File> {
-  for (const image of imagesOf(meeting.read(CLUB))) yield [imagePath(image), meeting.file(image.file) ?? '']
+function* uploads({ records }: ExportedMeeting, { notices }: MeetingScene): Generator<File> {
+  for (const image of imagesOf(records.read(CLUB))) yield [imagePath(image), records.file(image.file) ?? '']
   for (const notice of notices)
-    if (notice.file && !notice.withdrawnAt) yield [LINKS.attachment(notice), meeting.file(notice.file) ?? '']
+    if (notice.file && !notice.withdrawnAt) yield [LINKS.attachment(notice), records.file(notice.file) ?? '']
 }
 
 export async function* exportSite(
@@ -71,9 +72,9 @@ export async function* exportSite(
   sessions: Iterable<Session>,
   source: ExportedMeeting,
 ): AsyncGenerator<File> {
-  const { meeting, papers, standings } = source
+  const { records, papers, standings } = source
   const t = wordsIn(query.lang)
-  const club = meeting.read(CLUB)
+  const club = records.read(CLUB)
   const own = hasOwnSite(source)
   const list = own ? 'sessions.html' : 'index.html'
   const ownPages = [
@@ -106,7 +107,7 @@ export async function* exportSite(
 
   const scene: MeetingScene = {
     ...meetingFacts(
-      meeting,
+      records,
       source,
       results.map(({ info }) => info),
     ),
@@ -118,7 +119,7 @@ export async function* exportSite(
   yield file(LINKS.drivers, driversPage(scene, results))
   for (const each of standings) {
     yield file(standingsFile(each, 'html'), each.page(site, query, standingsFile(each, 'pdf')))
-    yield [standingsFile(each, 'pdf'), await each.pdf(clubOf(meeting), query.lang)]
+    yield [standingsFile(each, 'pdf'), await each.pdf(clubOf(records), query.lang)]
   }
   if (!own) return
   const ours = new Set(meetingSessions(scene))

@@ -1,11 +1,12 @@
 /** What the operator has set for a channel's meeting, as the pages take it. */
+
 import { zoneOffsets } from '../../live/stamp.js'
 import { entryListOf } from '../../meeting/entries/entry-list.js'
-import type { Meeting } from '../../meeting/meeting.js'
 import { noticeBoardOf, noticesAt } from '../../meeting/notices.js'
 import { slotsOf } from '../../meeting/timetable/ties.js'
 import { timetableOf } from '../../meeting/timetable/timetable.js'
 import type { Offsets } from '../../meeting/timetable/wall-clock.js'
+import type { Records } from '../../store/records/records.js'
 import type { SessionInfo } from '../../timing/model/snapshot.js'
 import type { MeetingScene } from './scene.js'
 
@@ -27,17 +28,17 @@ export function trackOffsets(timezone: string | undefined, latest: SessionInfo |
 }
 
 export function meetingFacts(
-  meeting: Meeting,
+  records: Records,
   { name, event, timezone }: MeetingSettings,
   sessions: readonly SessionInfo[],
   until: number = Number.POSITIVE_INFINITY,
 ): Omit<MeetingScene, 'site' | 't' | 'language' | 'links' | 'papers' | 'points'> {
   const offsets = trackOffsets(timezone, sessions.at(-1))
-  const timetable = meeting.read(timetableOf(name))
+  const timetable = records.read(timetableOf(name))
   return {
     ...{ event, timezone, offsets, timetable, sessions },
     slots: slotsOf(timetable.items, sessions, offsets),
-    entryList: meeting.read(entryListOf(name)),
-    notices: noticesAt(meeting.read(noticeBoardOf(name)), until),
+    entryList: records.read(entryListOf(name)),
+    notices: noticesAt(records.read(noticeBoardOf(name)), until),
   }
 }

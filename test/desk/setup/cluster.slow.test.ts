@@ -1,7 +1,7 @@
 import { join } from 'node:path'
 import t from 'tap'
-import { changeAccounts, readAccounts } from '../../../lib/desk/auth/accounts.js'
 import { sha256 } from '../../../lib/desk/auth/secrets.js'
+import { changeAccounts, readAccounts } from '../../rig/accounts.js'
 import { needs } from '../../rig/needs.js'
 import { startRedis } from '../../rig/redis.js'
 import { until } from '../../rig/until.js'

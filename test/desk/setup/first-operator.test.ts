@@ -1,6 +1,6 @@
 import t from 'tap'
 import { Invitation } from '../../../lib/desk/auth/invitation.js'
-import { openMeeting } from '../../../lib/meeting/meeting.js'
+import { openRecords } from '../../../lib/store/records/records.js'
 import { scratch } from '../../rig/node.js'
 import { until } from '../../rig/until.js'
 import { PASSWORD, startBare } from '../rig.js'
@@ -34,7 +34,7 @@ t.test('the printed link makes one operator, once, and nobody else gets in', asy
 
 t.test('a link expires, and only then is another printed', async t => {
   const keys = []
-  const invitation = new Invitation(path => keys.push(path.split('=')[1]), await openMeeting(scratch()))
+  const invitation = new Invitation(path => keys.push(path.split('=')[1]), await openRecords(scratch()))
   await invitation.offer()
   await invitation.offer()
   t.same([keys.length, await invitation.opens(keys[0])], [1, true])
