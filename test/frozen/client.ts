@@ -1,4 +1,5 @@
 // HTTP to a node of any release.
+import { hash } from 'node:crypto'
 import { TOKEN } from '../rig/node.js'
 import { until } from '../rig/until.js'
 
@@ -14,13 +15,24 @@ export async function ask({ url }, path, token = undefined) {
   return bodyOf(await fetch(url + path, { headers: token && bearer(token) }))
 }
 
-export async function push({ url }, body) {
-  return bodyOf(await fetch(`${url}/ingest`, { method: 'POST', body, headers: bearer(TOKEN) }))
+/** Whatever is at an address: JSON parsed, text as it is, a PDF or an image as `{ type, sha256 }`, or else `{ status }`. */
+export async function answerAt({ url }, path, token) {
+  const response = await fetch(url + path, { headers: bearer(token) })
+  const type = response.headers.get('Content-Type')
+  if (!response.ok) return { status: response.status }
+  if (/pdf|image/.test(type)) return { type, sha256: hash('sha256', Buffer.from(await response.arrayBuffer())) }
+  if (!path.includes('.jsonl')) return bodyOf(response)
+  return (await response.text()).split('\n').flatMap(line => (line.trim() ? JSON.parse(line) : []))
 }
 
-/** Sends a form to the desk, such as `/corrections`. */
+export async function push({ url }, body, token = TOKEN) {
+  return bodyOf(await fetch(`${url}/ingest`, { method: 'POST', body, headers: bearer(token) }))
+}
+
+/** Sends a form to the desk, such as `/corrections`. A field may be a `File`. */
 export async function act({ url }, token, path, fields = {}) {
-  const body = new URLSearchParams(fields)
+  const body = Object.values(fields).some(value => value instanceof File) ? new FormData() : new URLSearchParams()
+  for (const [name, value] of Object.entries(fields)) body.append(name, value)
   return bodyOf(await fetch(`${url}/desk${path}`, { method: 'POST', body, headers: bearer(token) }))
 }
 
@@ -33,4 +45,12 @@ export async function resultOn(node, id = undefined) {
   const { session, rows } = await ask(node, id ? `/api/v1/sessions/${id}` : '/api/v1/live')
   const { laps } = await ask(node, `/api/v1/sessions/${session.id}/laps`)
   return { session, rows, laps }
+}
+
+/** Time passes before the flag, since one that falls soon after the leader's last crossing counts as shown at that crossing. */
+export async function finishRace(node, rest, clock) {
+  const flag = rest.lastIndexOf('<?xml', rest.indexOf('flag="chequered"'))
+  await push(node, rest.slice(0, flag))
+  clock.pass(60_000)
+  await push(node, rest.slice(flag))
 }

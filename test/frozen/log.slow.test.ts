@@ -1,30 +1,32 @@
 import t from 'tap'
+import { clockAt } from '../rig/clock.js'
 import { startNode } from '../rig/node.js'
-import { act, ask, resultOn } from './client.js'
+import { act, ask, finishRace, resultOn } from './client.js'
 import { asReleased } from './differences.js'
-import { answersAsReleased, answersOf, copyOf, credentials, finishRace, SEASON } from './stores.js'
+import { answersAsReleased, answersOf, copyOf, credentials, REOPENED_AT, SEASON, unpacked } from './stores.js'
 
 const { operator, journalist } = credentials()
 
 t.test('a log killed in mid-race gives the released answers, and the race goes on as the same session', async t => {
-  const data = copyOf('node')
-  const first = await startNode(t, SEASON, { data })
+  const clock = clockAt(REOPENED_AT)
+  const options = { data: copyOf('node'), env: clock.env }
+  const first = await startNode(t, SEASON, options)
   await answersAsReleased(t, first, 'node')
   await first.stop('SIGKILL')
 
-  const second = await startNode(t, SEASON, { data })
+  const second = await startNode(t, SEASON, options)
   await t.test('at the second start too', t => answersAsReleased(t, second, 'node'))
-  await finishRace(second)
+  await finishRace(second, unpacked('rest-of-race.xml'), clock)
   asReleased(t, await resultOn(second), answersOf('finish'), 'the finish', ['at'])
   await second.stop('SIGKILL')
 
-  const third = await startNode(t, SEASON, { data })
+  const third = await startNode(t, SEASON, options)
   asReleased(t, await resultOn(third), answersOf('finish'), 'the finish after a restart', ['at'])
 
   await act(third, operator, '/corrections', { type: 'start', name: 'Next' })
   const { session, rows, laps } = answersOf('finish')
   await third.stop('SIGTERM')
-  const archived = await resultOn(await startNode(t, SEASON, { data }), session.id)
+  const archived = await resultOn(await startNode(t, SEASON, options), session.id)
   asReleased(t, archived, { rows, laps }, 'the finish in the archive', ['at'])
 })
 

@@ -1,7 +1,7 @@
-import { setTimeout as sleep } from 'node:timers/promises'
 import t from 'tap'
 import { applyPatch } from '../../lib/views/render/patch.js'
 import { Stretch, stepBy, stepsOf } from '../../lib/web/steps.js'
+import { clockAt } from '../rig/clock.js'
 import { table } from '../rig/feed.js'
 import { startNode } from '../rig/node.js'
 import { openStream } from '../rig/stream.js'
@@ -36,7 +36,9 @@ t.test('a node with no time leaves steps out until it has some, and remembers wh
 })
 
 t.test('a busy race reaches viewers in steps, which those with a delay share, and a kiosk whole', async t => {
-  const node = await startNode(t, QUIET)
+  const clock = clockAt('2025-05-03T13:00Z')
+  const node = await startNode(t, QUIET, { env: clock.env })
+  clock.pass(600_000)
   await pushed(node, ['1', '2'])
   const [steady, delayed, saving, full] = await Promise.all([
     openStream(t, node.url + STEADY),
@@ -45,16 +47,20 @@ t.test('a busy race reaches viewers in steps, which those with a delay share, an
     openStream(t, `${node.url}/events?view=table&as=patch`),
   ])
   const versions = []
-  for (let lap = 4; lap < 40; lap++) versions.push((await Promise.all([pushed(node, ['1', '2'], lap), sleep(100)]))[0])
+  for (let lap = 4; lap < 40; lap++) {
+    clock.pass(100)
+    versions.push(await pushed(node, ['1', '2'], lap))
+  }
+  clock.pass(3000)
   const told = stream =>
     stream
       .events('version')
       .map(Number)
       .filter(version => version >= versions[0])
   await until('the last version', () => [steady, delayed, full].every(each => told(each).includes(versions.at(-1))))
-  const steps = Math.ceil((Date.now() - versions[0]) / 1500)
-  t.ok(told(steady).length <= steps + 1, `${told(steady).length} notices in ${steps} steps`)
-  t.ok(told(saving).length <= Math.ceil(steps / 4) + 1)
+  const stepsOver = ms => Math.ceil(versions.at(-1) / ms) - Math.floor(versions[0] / ms)
+  t.ok(told(steady).length <= stepsOver(1500) + 1, `${told(steady).length} notices in ${stepsOver(1500)} steps`)
+  t.ok(told(saving).length <= stepsOver(6000) + 1)
   t.ok(told(full).length > told(steady).length)
   const lastOfAStep = version => versions.findLast(each => each <= Math.ceil(version / 1500) * 1500) === version
   t.ok(told(delayed).every(lastOfAStep))

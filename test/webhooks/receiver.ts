@@ -5,7 +5,7 @@ import { createServer } from 'node:http'
 import { text } from 'node:stream/consumers'
 
 /** `answer` gives a status, or nothing to leave the request hanging. */
-export async function startReceiver(t, answer: (count: number) => number | undefined = () => 204) {
+export async function startReceiver(t, answer: (count: number) => number | undefined = () => 204, port = 0) {
   const posts = []
   const server = createServer(async (request, response) => {
     const body = await text(request)
@@ -14,7 +14,7 @@ export async function startReceiver(t, answer: (count: number) => number | undef
     )
     if (status) response.writeHead(status, { Location: '/elsewhere' }).end()
   })
-  await once(server.listen(0, '127.0.0.1'), 'listening')
+  await once(server.listen(port, '127.0.0.1'), 'listening')
   t.teardown(() => server.close().closeAllConnections())
   return { posts, url: `http://127.0.0.1:${server.address().port}/private-path` }
 }

@@ -1,54 +1,20 @@
 // Writes the stores and the answers in format-1 with a built release: see the README.
-import { cpSync, mkdirSync, readdirSync, readFileSync, renameSync, rmSync, utimesSync, writeFileSync } from 'node:fs'
-import { dirname, join, resolve } from 'node:path'
+import { cpSync, readdirSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs'
+import { join } from 'node:path'
 import { setTimeout as sleep } from 'node:timers/promises'
-import { brotliCompressSync, constants, gzipSync } from 'node:zlib'
 import { scratch, TOKEN } from '../rig/node.js'
 import { startRedis } from '../rig/redis.js'
 import { until } from '../rig/until.js'
-import { act, ask, push, ready, resultOn } from './client.js'
-import { releaseIn } from './release.js'
-import { copyOf, finishRace, frozenPath, relayFlags, SEASON } from './stores.js'
+import { act, ask, finishRace, ready, resultOn } from './client.js'
+import { frozenFolder } from './folder.js'
+import { clock, fallSilent, hold, joined, making, PASSWORD, printed, release, t } from './making.js'
+import { REOPENED_AT, relayFlags, SEASON } from './stores.js'
 
-const PASSWORD = 'chequered flag'
 /** Past the first checkpoint of a session, which follows about 1,200 entries. */
 const KILLED_AT = 1500
 
-if (!process.argv[2]) throw new Error('Give the folder of a built release.')
-const release = releaseIn(resolve(process.argv[2]))
-const teardowns = []
-const t = { teardown: task => teardowns.push(task) }
-
-const clockFile = join(scratch(), 'clock')
-writeFileSync(clockFile, '')
-const env = { CLOCK_FILE: clockFile, NODE_OPTIONS: `--import=${new URL('clock.js', import.meta.url)}` }
-let now
-function setClock(instant) {
-  now = instant
-  utimesSync(clockFile, now / 1000, now / 1000)
-}
-
-function keep(name, bytes) {
-  mkdirSync(dirname(frozenPath(name)), { recursive: true })
-  writeFileSync(frozenPath(name), bytes)
-}
-
-function keepPacked(name, text) {
-  const params = { [constants.BROTLI_PARAM_QUALITY]: 9, [constants.BROTLI_PARAM_LGWIN]: 24 }
-  keep(`${name}.br`, brotliCompressSync(text, { params }))
-}
-
-const keepGzipped = (name, path) => keep(`${name}.gz`, gzipSync(readFileSync(path), { level: 9 }))
-const keepAnswers = (name, answers) => keepPacked(`answers/${name}.json`, JSON.stringify(answers))
-const joined = documents => documents.map(({ xml }) => xml).join('')
-
-async function printed(args, input = '') {
-  const command = release.launch(t, args)
-  command.child.stdin.end(input)
-  const { code, stdout, stderr } = await command.ended
-  if (code !== 0) throw new Error(stderr)
-  return stdout
-}
+const { frozenPath, unpacked, copyOf, keep, keepPacked, keepGzipped, keepAnswers } = frozenFolder(1)
+const { env } = clock
 
 /** By path. The desk is asked only with a token. */
 async function answers(node, token = undefined) {
@@ -71,21 +37,6 @@ async function answers(node, token = undefined) {
     found[path] = path.startsWith('/desk?') ? { corrections: answer.corrections, attention: answer.attention } : answer
   }
   return found
-}
-
-/** Pushes each document at its own time, to each node in turn. `deeds` are done after the document of their index. */
-async function hold(nodes, documents, startsAt, deeds = {}) {
-  for (const [index, { atMs, xml }] of documents.entries()) {
-    setClock(Date.parse(startsAt) + atMs - documents[0].atMs)
-    await push(nodes[index % nodes.length], xml)
-    await deeds[index]?.()
-  }
-}
-
-/** So that the answers do not change by themselves once the store is opened. */
-async function fallSilent(node) {
-  setClock(now + 60_000)
-  await until('silence', async () => (await ask(node, '/api/v1/live')).feed.silentSince)
 }
 
 /** Some lie in the race's checkpoint, and the others in the entries after it. */
@@ -127,7 +78,7 @@ async function makeAccounts(data) {
     await printed(['user', 'add', name, '--role', role, '--data', data], `${PASSWORD}\n`)
     secrets[role] = (await printed(['user', 'token', 'create', name, '--data', data])).trim()
   }
-  setClock(Date.parse('2200-01-01'))
+  clock.set(Date.parse('2200-01-01'))
   const node = await release.startNode(t, ['--accounts', join(data, 'accounts.json')], { env })
   const body = new URLSearchParams({ name: 'control', password: PASSWORD })
   const { headers } = await fetch(`${node.url}/desk/sign-in`, { method: 'POST', body, redirect: 'manual' })
@@ -143,7 +94,7 @@ async function makeNode(data, secrets, weekend) {
   writeFileSync(friday, joined(await release.simulate({ seed: 3, laps: 4 }, Date.parse('2024-03-01T10:00Z'))))
   await printed(['import', friday, '--data', data, '--event', 'Winter Test', '--timezone', 'America/Chicago'])
 
-  setClock(Date.parse('2024-04-06T12:00Z'))
+  clock.set(Date.parse('2024-04-06T12:00Z'))
   const node = await release.startNode(t, [...SEASON, '--timezone', 'Europe/Berlin', '--record-limit', '0'], {
     data,
     env,
@@ -178,10 +129,11 @@ async function makeNode(data, secrets, weekend) {
   cpSync(join(data, 'archive'), frozenPath('node/archive'), { recursive: true })
 }
 
-/** What the release makes of the frozen node's folder, by the true clock. */
+/** What the release makes of the frozen node's folder. */
 async function reopenNode({ operator }) {
-  const node = await release.startNode(t, SEASON, { data: copyOf('node') })
-  await finishRace(node)
+  clock.set(REOPENED_AT)
+  const node = await release.startNode(t, SEASON, { data: copyOf('node'), env })
+  await finishRace(node, unpacked('rest-of-race.xml'), clock)
   keepAnswers('finish', await resultOn(node))
 
   const data = copyOf('node', ['log'])
@@ -196,7 +148,7 @@ async function reopenNode({ operator }) {
 async function makeCluster(secrets, race) {
   const redis = await startRedis(t)
   const flags = [...SEASON, '--redis', redis.url, '--accounts', frozenPath('node/accounts.json')]
-  setClock(Date.parse('2024-05-04T12:59Z'))
+  clock.set(Date.parse('2024-05-04T12:59Z'))
   const nodes = [await release.startNode(t, flags, { env }), await release.startNode(t, flags, { env })]
   await Promise.all(nodes.map(ready))
   await hold(nodes, race.slice(0, KILLED_AT), '2024-05-04T13:00Z', raceDeeds(nodes[0], secrets))
@@ -209,14 +161,14 @@ async function makeCluster(secrets, race) {
 }
 
 async function makeRelay() {
-  setClock(Date.parse('2024-06-01T13:00Z'))
+  clock.set(Date.parse('2024-06-01T13:00Z'))
   const node = await release.startNode(t)
   const data = scratch()
   const relay = release.launch(t, relayFlags(node, 'not-the-token'), { cwd: data, env })
   await until('the relay to start', () => relay.output.stdout.includes('from '))
   const race = await release.simulate({ seed: 4, laps: 4 })
   for (const { atMs, xml } of race.filter((_, index) => index % 8 === 0)) {
-    setClock(Date.parse('2024-06-01T13:00Z') + atMs)
+    clock.set(Date.parse('2024-06-01T13:00Z') + atMs)
     writeFileSync(join(data, 'feed.part'), xml)
     renameSync(join(data, 'feed.part'), join(data, 'feed.xml'))
     await sleep(100)
@@ -237,7 +189,7 @@ async function keepPrinted(name, args) {
   keepAnswers(name, { json, csv: await printed([...args, '--output', 'csv']) })
 }
 
-try {
+await making(async () => {
   for (const name of ['node', 'redis', 'relay', 'answers']) rmSync(frozenPath(name), { recursive: true, force: true })
   const documents = await release.simulate({ seed: 1, programme: 'weekend', laps: 16, gps: true, event: 'May Meeting' })
   const weekend = name => documents.filter(document => document.name === name)
@@ -252,6 +204,4 @@ try {
   await keepPrinted('recording', ['read', frozenPath('race.tape.gz')])
   await keepPrinted('mapping', ['read', frozenPath('mapping/heat.xml'), '--format', frozenPath('mapping/mapping.yaml')])
   await keepPrinted('season', ['standings', frozenPath('season/season.yaml')])
-} finally {
-  for (const task of teardowns.reverse()) await task()
-}
+})

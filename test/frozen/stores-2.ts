@@ -1,0 +1,21 @@
+// The frozen stores of format 2, and what release 1.1.0 answered from them.
+import { answerAt } from './client.js'
+import { asReleased } from './differences.js'
+import { frozenFolder } from './folder.js'
+
+/** Some minutes after the nodes were killed in June's last race. */
+export const REOPENED_AT = '2025-06-07T15:20Z'
+/** The stored webhook posts to this port of the loopback address, so whoever ends a session there listens on it. */
+export const WEBHOOK_PORT = 18_620
+
+export const { frozenPath, unpacked, credentials, copyOf } = frozenFolder(2)
+
+export const answersOf = name => JSON.parse(unpacked(`answers/${name}.json`))
+
+/** Asks a node what the release was asked of the store `name`, and expects the same answers. */
+export async function answersAsReleased(t, node, name, isAsked = (_path: string) => true) {
+  const { operator } = credentials()[name]
+  for (const [path, released] of Object.entries(answersOf(name)).filter(([path]) => isAsked(path))) {
+    asReleased(t, await answerAt(node, path, operator), released, path, ['version'])
+  }
+}
