@@ -16,6 +16,8 @@ session:
   laps: { from: laps_in_race, when: &race ".[run_type=3]" }
   laps_to_go: { from: laps_to_go, when: *race }
   states_bests: { value: true }
+  # Every starter has a finishing position.
+  classified_percent: { value: 0, when: *race }
 
 clock:
   elapsed: { from: elapsed_time, unit: s }

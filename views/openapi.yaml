@@ -544,7 +544,9 @@ components:
       type: object
       properties:
         <<: &both-rows
-          position: *whole
+          position: { <<: *whole-or-null, description: Null for a car that is not classified. }
+          classified: *flag
+          addedMs: { <<: *whole-or-null, description: Time that was added as a penalty. It is in the total and the gaps. }
           number: *text
           name: *text-or-null
           shortName: *text-or-null
@@ -828,7 +830,7 @@ components:
                     type: object
                     properties:
                       <<: *entrant
-                      position: *whole
+                      position: *whole-or-null
                       name: *text-or-null
                       state: *state
                       classPosition: *whole-or-null
@@ -867,7 +869,7 @@ components:
             type: object
             properties:
               number: *text
-              position: *whole
+              position: *whole-or-null
               state: *state
               place:
                 type: [object, 'null']

@@ -1,5 +1,7 @@
 /** A session's table as a result, as if the race ended now. */
+
 import type { Row } from '../timing/model/snapshot.js'
+import { isClassifiedBy } from '../timing/rules/classified.js'
 import { nameKey } from './names.js'
 import type { Roll } from './roll.js'
 import type { Finish, Rules } from './season.js'
@@ -8,12 +10,6 @@ type Placing = Pick<Finish, 'position' | 'pole' | 'fastestLap'> & { readonly row
 
 function isExcluded(row: Row): boolean {
   return row.state === 'disqualified' || row.state === 'not-started'
-}
-
-function isClassified(row: Row, leaderLaps: number, { classifiedPercent }: Rules): boolean {
-  if (isExcluded(row) || !row.classified) return false
-  if (classifiedPercent === null) return row.state !== 'retired' && row.state !== 'stopped'
-  return (row.laps ?? 0) >= Math.floor((leaderLaps * classifiedPercent) / 100)
 }
 
 function lowest(rows: readonly Row[], measure: (row: Row) => number | null): Row | undefined {
@@ -44,9 +40,11 @@ function placingsOf(table: readonly Row[], rules: Rules): Placing[] {
   const rows = ours === null ? table : table.filter(row => row.class !== null && nameKey(row.class) === nameKey(ours))
   const starters = rows.filter(row => !isExcluded(row))
   const leaderLaps = starters[0]?.laps ?? 0
-  // Timekeepers list every entry, and few mark those that never left the paddock.
+  // While the race runs, the table still lists those that never left the paddock.
   const underWay = table.some(row => (row.laps ?? 0) > 1)
-  const classified = rows.filter(row => isClassified(row, leaderLaps, rules) && (!underWay || row.laps))
+  const classified = rows.filter(
+    row => isClassifiedBy(row, rules.classifiedPercent, leaderLaps) && (!underWay || row.laps),
+  )
   const fastest = lowest(starters, row => row.bestLap.ms)
   const pole = lowest(rows, row => row.grid)
   return rows.map(row => ({

@@ -1,10 +1,12 @@
 /** The events of one entry. They follow from it and the snapshots on either side alone, so every node finds the same. */
+
 import { endsSession } from '../live/archivist.js'
 import { withLapsDriven } from '../timing/analysis/ticker.js'
 import { blankSession } from '../timing/changes/session.js'
 import type { Entry } from '../timing/model/entry.js'
 import { same } from '../timing/model/same.js'
 import type { Session, Snapshot } from '../timing/model/snapshot.js'
+import { classPlaceOf, placeOf } from '../timing/rules/classified.js'
 import { asPast } from '../timing/rules/classify.js'
 import { carItem } from '../views/api/items.js'
 import { isOver } from '../views/render/printing.js'
@@ -49,7 +51,8 @@ function resultOf({ info, rows }: Session): object {
   return {
     status: info.status,
     rows: rows.map(row => {
-      const { position, classPosition, name, state, laps, totalMs, bestLap } = row
+      const [position, classPosition] = [placeOf(row), classPlaceOf(row)]
+      const { name, state, laps, totalMs, bestLap } = row
       return { position, classPosition, ...carItem(row), name, state, laps, totalMs, bestLapMs: bestLap.ms }
     }),
   }

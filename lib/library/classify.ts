@@ -7,7 +7,6 @@ import { type Snapshot, STATE } from './recording.js'
 
 type RowFields =
   | 'key'
-  | 'position'
   | 'number'
   | 'name'
   | 'shortName'
@@ -40,6 +39,8 @@ type RowFields =
   | 'penaltyMs'
   | 'splits'
   | 'corrected'
+  | 'classified'
+  | 'addedMs'
 
 type SessionFields =
   | 'id'
@@ -58,6 +59,8 @@ type SessionFields =
   | 'cutOff'
 
 export interface ClassifiedRow extends Pick<Row, RowFields> {
+  /** `null` for a car that is not classified. */
+  readonly position: number | null
   readonly bestLap: { readonly ms: number | null }
   readonly bestLapNumber: number | null
   readonly tyre: { readonly compound: string; readonly age: number | null } | null

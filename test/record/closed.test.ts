@@ -113,7 +113,7 @@ t.test('in a crew, a corrected name is that of the driver at the wheel', async t
 
 t.test('the stewards’ further rulings', async t => {
   const after = (...deeds) => {
-    const run = threeCars().laps('4', 6, '1:33').act({ type: 'end' })
+    const run = threeCars().laps('4', 6, '2:33').act({ type: 'end' })
     for (const deed of deeds) run.act(deed)
     return run
       .snapshot()

@@ -323,7 +323,7 @@ t.test('a car that did not start has gained no places, whoever is ruled out behi
     [
       ['2', 1],
       ['3', null],
-      ['1', -2],
+      ['1', null],
     ],
   )
 })

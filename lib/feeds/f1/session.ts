@@ -25,6 +25,9 @@ export const NOT_BEGUN: Progress = {
   laps: undefined,
 }
 
+/** The feed does not say who is classified. The sporting regulations do. */
+const CLASSIFIED_PERCENT = 90
+
 const KINDS = new Map<string | undefined, Kind>([
   ['Race', 'race'],
   ['Sprint', 'race'],
@@ -115,6 +118,7 @@ export function sessionReading(topics: Topics, progress: Progress): SessionReadi
     partEntries: listed(timing?.NoEntries, cars => cars)?.filter(cars => cars !== null),
     // In a race every lap counts, whereas in practice an in-lap can be the quickest.
     statesBests: kind === 'race' ? undefined : true,
+    classifiedPercent: kind === 'race' ? CLASSIFIED_PERCENT : undefined,
     speedTraps: SPEED_TRAPS,
     utcOffsetMinutes: info?.GmtOffset,
   })

@@ -152,6 +152,7 @@ export const SESSION: Fields = {
   part_entries: session('partEntries', values.count, /,/),
   ranked_by_class: session('rankedByClass', values.truth),
   states_bests: session('statesBests', values.truth),
+  classified_percent: session('classifiedPercent', values.count),
   speed_traps: session('speedTraps', values.text, /,/),
   utc_offset: session('utcOffsetMinutes', values.utcOffset),
 }

@@ -87,6 +87,8 @@ export function fieldAt(session: Session, lap: number): Row[] {
       name: last?.driver ?? row.name,
       state: fellShort || row.state === 'disqualified' ? row.state : last?.pitted ? 'pit' : 'running',
       classified: true,
+      missedFlag: false,
+      addedMs: null,
       onLeadLap: !fellShort,
       eliminatedIn: null,
       laps: last?.lap ?? 0,

@@ -22,7 +22,15 @@ export function emptySnapshot(): Snapshot {
 function samePlace(a: Row, b: Row | undefined): boolean {
   if (a === b) return true
   const sameCar = a.key === b?.key && a.number === b.number && a.name === b.name && a.shortName === b.shortName
-  return sameCar && a.state === b.state && a.class === b.class && a.team === b.team && a.make === b.make
+  return (
+    sameCar &&
+    a.classified === b.classified &&
+    a.tag === b.tag &&
+    a.state === b.state &&
+    a.class === b.class &&
+    a.team === b.team &&
+    a.make === b.make
+  )
 }
 
 function sameOrder(a: Session, b: Session): boolean {

@@ -32,10 +32,13 @@ export interface MarkedTime {
 export interface Row {
   /** Unique in the session: the number, unless that is empty or shared. */
   readonly key: string
+  /** Its line in the table, as `classPosition` is in its class. What is published is `placeOf` and `classPlaceOf`. */
   readonly position: number
   readonly number: string
   readonly name: string | null
   readonly shortName: string | null
+  /** The short name, where those of the field tell its cars apart. */
+  readonly tag: string | null
   readonly drivers: readonly string[]
   readonly team: string | null
   readonly make: string | null
@@ -46,12 +49,16 @@ export interface Row {
   readonly remark: string | null
   /** Whether its place stands. One that is not classified comes after all that are. */
   readonly classified: boolean
+  /** Nothing but that it has not taken the flag keeps it from being classified, or would if the race ended now. */
+  readonly missedFlag: boolean
   /** Whether the car has crossed the line on the leader's lap. Always true outside a race. */
   readonly onLeadLap: boolean
   /** Less those that the stewards have taken off. */
   readonly laps: number | null
   readonly lapsOff: number
   readonly totalMs: number | null
+  /** Time that the stewards or the timekeeper have added. It is in the total and the gaps. */
+  readonly addedMs: number | null
   readonly gap: Gap | null
   readonly interval: Gap | null
   readonly classGap: Gap | null
@@ -227,6 +234,7 @@ export interface Coming {
 /** What every row depends on besides its own car and place. While it stays the same, so do the rows. */
 export interface Frame {
   readonly racing: boolean
+  readonly over: boolean
   readonly part: number | null
   readonly sectorCount: number
   /** The best lap of the part, then its best sectors. */

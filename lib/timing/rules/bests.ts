@@ -6,7 +6,7 @@ import { kept } from '../model/same.js'
 import { series } from '../model/series.js'
 import type { Bests, Holder } from '../model/snapshot.js'
 import type { Measure } from '../sports/sport.js'
-import { isClassified, type Standing } from './standing.js'
+import { type Standing, timesCount } from './standing.js'
 
 function nameOf({ car, overlay }: Standing, driver?: string | null): string | null {
   return renamingOf(car, overlay)(driver || (car.feed.name ?? null))
@@ -51,7 +51,7 @@ export interface Records {
 }
 
 export function recordsOf(order: readonly Standing[], old: Bests, measure: Measure, sectorCount: number): Records {
-  const field = order.filter(standing => isClassified(standing, measure))
+  const field = order.filter(standing => timesCount(standing, measure))
   const running = field.filter(({ car }) => !car.out)
   const lap = bestLap(field, old, measure)
   const sectors = series(sectorCount, i => {

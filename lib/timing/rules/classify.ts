@@ -8,7 +8,9 @@ import { kept, keptList } from '../model/same.js'
 import type { Frame, Row, Session } from '../model/snapshot.js'
 import type { Measure } from '../sports/sport.js'
 import { sportOf } from '../sports/sports.js'
+import { withAddedTime } from './added-time.js'
 import { recordsOf } from './bests.js'
+import { markClassified } from './classified.js'
 import { withGrid } from './grid.js'
 import { infoOf, kindOf, statusOf } from './info.js'
 import { withOwnBests } from './judge.js'
@@ -16,9 +18,10 @@ import { withPlacesNoted } from './lap-notes.js'
 import { correctedOrder, timekeepersOrder } from './order.js'
 import { rowsOf } from './rows.js'
 import { type Standing, standingOf } from './standing.js'
+import { withTags } from './tags.js'
 
 /** Raise it with a rule that can change a past session's winner or status: the archive's list is then made anew. */
-export const RULES_EDITION = 1
+export const RULES_EDITION = 2
 
 /** The listed cars with the corrections over them. Where the feed has no race times, the laps are summed. */
 function standingsOf(session: Session, measure: Measure, touched: Set<string>): Standing[] {
@@ -34,10 +37,11 @@ function standingsOf(session: Session, measure: Measure, touched: Set<string>): 
   return standings
 }
 
-function frameOf(session: Session, measure: Measure, bestTimes: Frame['bestTimes']): Frame {
+function frameOf(session: Session, measure: Measure, over: boolean, bestTimes: Frame['bestTimes']): Frame {
   const countsStops = session.cars.some(car => car.stops > 0 || car.feed.stops !== undefined)
   return kept(session.frame ?? undefined, {
     racing: measure === 'distance',
+    over,
     part: session.feed.part ?? null,
     sectorCount: session.sectorCount,
     bestTimes,
@@ -70,14 +74,15 @@ export function classified(before: Session, touched: Set<string>, at: number): S
   // The timekeeper's order wins, and the corrections lie over it.
   const told = timekeepersOrder(standingsOf(session, measure, touched), session.uncorrected, measure, byClass)
   const share = overlayOf(session.corrections).classifiedPercent ?? session.feed.classifiedPercent
-  const order = correctedOrder(told, measure, over, byClass, share)
+  markClassified(session, told, measure, over, share)
+  const order = correctedOrder(told, measure, over, byClass)
   const uncorrected = order === told ? null : kept(session.uncorrected, keysOf(told))
 
   // The best of all belongs to a classified car.
   const { bests, bestTimes } = recordsOf(order, session.bests, measure, session.sectorCount)
 
   // Gaps and colours follow from the order and the bests.
-  const frame = frameOf(session, measure, bestTimes)
+  const frame = frameOf(session, measure, over, bestTimes)
   const stale = frame === session.frame ? touched : null
   const rows = keptList(
     session.rows,
@@ -85,7 +90,7 @@ export function classified(before: Session, touched: Set<string>, at: number): S
   )
 
   const cars = withPlacesNoted(session.cars, order, rows, touched, racing)
-  const tabled = { ...session, cars, rows, bests, frame, uncorrected, updatedAt: at }
+  const tabled = withTags(withAddedTime({ ...session, cars, rows, bests, frame, uncorrected, updatedAt: at }))
 
   // The ticker says nothing that the table does not.
   return withTicker({ ...tabled, info: infoOf(tabled, kind, status, racing) })

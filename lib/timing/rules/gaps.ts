@@ -3,7 +3,7 @@
 import { heardLap, sumOf } from '../model/car.js'
 import type { Gap } from '../model/reading.js'
 import type { Measure } from '../sports/sport.js'
-import { isClassified, type Standing } from './standing.js'
+import { type Standing, timesCount } from './standing.js'
 
 function sectorOf({ car }: Standing): number {
   return car.passing?.sector ?? 0
@@ -103,7 +103,7 @@ export function gapBetween(
   measure: Measure,
   over: boolean,
 ): Gap | null {
-  if (!ahead || ahead === behind || !isClassified(behind, measure) || !isClassified(ahead, measure)) return null
+  if (!ahead || ahead === behind || !timesCount(behind, measure) || !timesCount(ahead, measure)) return null
   const holds = stated && !ahead.disturbed && !behind.disturbed && (stated.laps > 0 || (stated.ms ?? -1) >= 0)
   if (measure === 'distance') return inRace(ahead, behind, holds ? stated : undefined, over)
   if (ahead.timeMs === null || behind.timeMs === null || ahead.car.out?.part !== behind.car.out?.part) return null

@@ -6,6 +6,7 @@ import type { Kind } from '../model/reading.js'
 import { kept } from '../model/same.js'
 import type { Session, SessionInfo, Status } from '../model/snapshot.js'
 import { DEFAULT_SPORT } from '../sports/sports.js'
+import { LAPS_OF_ABSENCE } from './classified.js'
 
 const KIND_WORDS: readonly (readonly [RegExp, Kind])[] = [
   [/warm.?up/i, 'warmup'],
@@ -14,9 +15,6 @@ const KIND_WORDS: readonly (readonly [RegExp, Kind])[] = [
   [/practi[cs]e|training|\btest|\bfp ?\d\b/i, 'practice'],
   [/\brace|rennen|sprint|\bheat|grand prix/i, 'race'],
 ]
-
-/** A car that has not come round in this many of the leader's laps has stopped, though no feed may say so. */
-const LAPS_OF_ABSENCE = 2.5
 
 /** An order that follows best laps and runs against lap counts is not a race's. */
 function kindFromOrder(cars: readonly Car[]): Kind | undefined {

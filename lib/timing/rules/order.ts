@@ -1,7 +1,8 @@
 /** Who is where: the timekeeper's order, ours where they give none, and the corrections over both. */
+import { series } from '../model/series.js'
 import type { Measure } from '../sports/sport.js'
 import { formTrains, lapsBetween, timeBetween } from './gaps.js'
-import { isClassified, type Standing } from './standing.js'
+import { type Standing, timesCount } from './standing.js'
 
 const LAST = Number.MAX_SAFE_INTEGER
 
@@ -11,7 +12,7 @@ function ascending(a: number | null | undefined, b: number | null | undefined): 
 }
 
 function onMerit(a: Standing, b: Standing, measure: Measure): number {
-  const unclassified = Number(isClassified(b, measure)) - Number(isClassified(a, measure))
+  const unclassified = Number(timesCount(b, measure)) - Number(timesCount(a, measure))
   if (unclassified !== 0) return unclassified
   if (measure === 'result') return ascending(a.timeMs, b.timeMs)
   if (measure === 'best-lap') return ascending(a.timeMs, b.timeMs) || ascending(a.car.best?.at, b.car.best?.at)
@@ -65,17 +66,19 @@ function beats(a: Standing, b: Standing, measure: Measure, over: boolean): boole
 }
 
 /** Moves only the cars whose times were corrected, so that the timekeeper's other decisions stand. */
-function reorder(order: Standing[], measure: Measure, over: boolean, byClass: boolean): void {
+function reordered(told: readonly Standing[], measure: Measure, over: boolean, byClass: boolean): Standing[] {
   const passes = (a: Standing | undefined, b: Standing | undefined): boolean =>
     a !== undefined && b !== undefined && (!byClass || a.class === b.class) && beats(a, b, measure, over)
-  for (const standing of order.filter(({ disturbed }) => disturbed).reverse()) {
-    const from = order.indexOf(standing)
-    order.splice(from, 1)
-    let to = from
+  // Each goes back in among cars that are in order already, or one that is still out of place would hold it up.
+  const order = told.filter(({ disturbed }) => !disturbed)
+  for (const standing of told.filter(({ disturbed }) => disturbed).reverse()) {
+    const before = order.findLastIndex(other => other.rank < standing.rank && !other.disturbed)
+    let to = before + 1
     while (passes(order[to], standing)) to++
-    if (to === from && measure === 'best-lap') while (passes(standing, order[to - 1])) to--
+    if (to === before + 1 && measure === 'best-lap') while (passes(standing, order[to - 1])) to--
     order.splice(to, 0, standing)
   }
+  return order
 }
 
 /** Each drop is among the classified cars, and from where the earlier ones have left the car. */
@@ -88,17 +91,13 @@ function drop(order: Standing[], byClass: boolean): void {
   }
 }
 
-/** How far down the result a car that is not classified goes; 0 for one that keeps the timekeeper's place. */
-function demotion({ state, overlay, laps, car }: Standing, lapsNeeded: number | null, raced: boolean): number {
-  if (state === 'disqualified') return 3
-  if (overlay?.outcome === 'did-not-start' || (lapsNeeded !== null && state === 'not-started')) return 2
-  // Timekeepers list every entry, and few mark those that never left the paddock.
-  if (overlay?.outcome === 'not-classified' || (raced && !car.feed.laps)) return 1
-  return Number(lapsNeeded === null ? overlay?.outcome === 'did-not-finish' : laps < lapsNeeded)
+/** Those that are not classified come after all that are, then the non-starters, then the disqualified. */
+function tierOf({ state, classified }: Standing): number {
+  return classified ? 0 : state === 'disqualified' ? 3 : state === 'not-started' ? 2 : 1
 }
 
 function place(order: Standing[], byClass: boolean): void {
-  const placed = order.filter(({ overlay, state }) => overlay?.position && state !== 'disqualified')
+  const placed = order.filter(({ overlay, classified }) => overlay?.position && classified)
   placed.sort((a, b) => ascending(a.overlay?.position, b.overlay?.position))
   const starts = placed.map(standing => (byClass ? order.findIndex(other => other.class === standing.class) : 0))
   for (const standing of placed) order.splice(order.indexOf(standing), 1)
@@ -112,22 +111,14 @@ export function correctedOrder(
   measure: Measure,
   over: boolean,
   byClass: boolean,
-  classifiedPercent: number = 0,
 ): readonly Standing[] {
-  const byShare = classifiedPercent > 0 && over && measure === 'distance'
-  const mostLaps = byShare && Math.max(...told.map(({ laps, state }) => (state === 'disqualified' ? 0 : laps)))
-  const lapsNeeded = mostLaps === false ? null : Math.floor((mostLaps * classifiedPercent) / 100)
-  const raced = over && measure === 'distance' && told.some(({ laps }) => laps > 1)
-  const down = (standing: Standing): number => demotion(standing, lapsNeeded, raced)
-  for (const standing of told) standing.classified = down(standing) === 0 && isClassified(standing, measure)
-  if (!told.some(standing => standing.overlay || down(standing) > 0)) return told
+  if (told.every(({ overlay, classified }) => classified && !overlay)) return told
   const inClasses = classOrder(told, byClass)
-  const inTiers = (a: Standing, b: Standing): number => inClasses(a, b) || down(a) - down(b)
-  const order = told.toSorted(inTiers)
-  reorder(order, measure, over, byClass)
-  // However long its penalty, a car stays ahead of those that are not classified.
-  order.sort(inTiers)
+  const inTiers = (a: Standing, b: Standing): number => inClasses(a, b) || tierOf(a) - tierOf(b)
+  const tiers = series(4, tier => told.filter(standing => tierOf(standing) === tier))
+  const order = tiers.flatMap(tier => reordered(tier, measure, over, byClass)).sort(inTiers)
   drop(order, byClass)
   place(order, byClass)
-  return order
+  // However far down it is placed, a car stays ahead of those that are not classified.
+  return order.sort(inTiers)
 }

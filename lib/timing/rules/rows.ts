@@ -14,7 +14,15 @@ import type { Standing } from './standing.js'
 /** The part of a row that depends on the other cars. */
 type Placing = Pick<
   Row,
-  'position' | 'classPosition' | 'classified' | 'onLeadLap' | 'gap' | 'interval' | 'classGap' | 'classInterval'
+  | 'position'
+  | 'classPosition'
+  | 'classified'
+  | 'missedFlag'
+  | 'onLeadLap'
+  | 'gap'
+  | 'interval'
+  | 'classGap'
+  | 'classInterval'
 >
 
 /** The first three letters of the last name. */
@@ -42,9 +50,9 @@ function renamedCrew({ car, overlay }: Standing, crew: readonly string[], name: 
   return [...new Set(crew.map(driver => renamed(driver) ?? driver))]
 }
 
-/** A car that did not start has neither gained nor lost. */
-function gainedBy({ grid, state }: Pick<Row, 'grid' | 'state'>, { position }: Placing): number | null {
-  return grid === null || state === 'not-started' ? null : grid - position
+/** A car that is not classified has neither gained nor lost. */
+function gainedBy(grid: number | null, { position, classified }: Placing): number | null {
+  return grid === null || !classified ? null : grid - position
 }
 
 function rowOf(standing: Standing, placing: Placing, { frame, session }: Tabling): Row {
@@ -67,6 +75,7 @@ function rowOf(standing: Standing, placing: Placing, { frame, session }: Tabling
     number: feed.number,
     name,
     shortName: (renamed ? undefined : feed.shortName) ?? (name === null ? null : shortened(name)),
+    tag: standing.row?.tag ?? null,
     drivers: overlay?.name ? renamedCrew(standing, drivers, overlay.name) : drivers,
     team: feed.team ?? entrant?.team ?? null,
     make: feed.make ?? entrant?.make ?? null,
@@ -76,10 +85,12 @@ function rowOf(standing: Standing, placing: Placing, { frame, session }: Tabling
     state,
     remark: feed.remark ?? null,
     classified: placing.classified,
+    missedFlag: placing.missedFlag,
     onLeadLap: placing.onLeadLap,
     laps: feed.laps === undefined ? null : standing.laps,
     lapsOff: standing.lapsOff,
     totalMs: standing.totalMs,
+    addedMs: standing.row?.addedMs ?? null,
     gap: placing.gap,
     interval: placing.interval,
     classGap: placing.classGap,
@@ -100,7 +111,7 @@ function rowOf(standing: Standing, placing: Placing, { frame, session }: Tabling
     pitMs: feed.pitMs ?? null,
     tyre: feed.tyre ?? null,
     grid,
-    gained: gainedBy({ grid, state }, placing),
+    gained: gainedBy(grid, placing),
     partBests,
     eliminatedIn: car.out?.part ?? null,
     runMs: feed.runMs ?? null,
@@ -119,6 +130,7 @@ function stays(row: Row, placing: Placing): boolean {
     row.position === placing.position &&
     row.classPosition === placing.classPosition &&
     row.classified === placing.classified &&
+    row.missedFlag === placing.missedFlag &&
     row.onLeadLap === placing.onLeadLap &&
     sameGap(row.gap, placing.gap) &&
     sameGap(row.interval, placing.interval) &&
@@ -172,6 +184,7 @@ export function rowsOf(order: readonly Standing[], tabling: Tabling): Row[] {
       position: i + 1 - tiedWith,
       classPosition: hasClass ? rivals.length - tiedWith : null,
       classified: standing.classified,
+      missedFlag: standing.missedFlag,
       onLeadLap: measure !== 'distance' || standing.laps >= (leader?.laps ?? 0),
       gap: byClass ? classGap : between(leader),
       interval: byClass ? classInterval : between(order[i - 1]),
@@ -180,6 +193,6 @@ export function rowsOf(order: readonly Standing[], tabling: Tabling): Row[] {
     }
     if (!row || !touched || touched.has(car.key)) return kept(row, rowOf(standing, placing, tabling))
     if (stays(row, placing)) return row
-    return { ...row, ...placing, gained: gainedBy(row, placing) }
+    return { ...row, ...placing, gained: gainedBy(row.grid, placing) }
   })
 }

@@ -26,8 +26,9 @@ export interface Standing {
   readonly timeMs: number | null
   /** A correction has changed what it is ranked by, so the timekeeper's place and gaps no longer hold. */
   readonly disturbed: boolean
-  /** Whether its place stands, once the order has been corrected. */
+  /** As in its row. */
   classified: boolean
+  missedFlag: boolean
   /** Its place from 0 in the timekeeper's order. */
   rank: number
   /** From the stated gaps: cars of one train are a known time behind its first. */
@@ -76,14 +77,15 @@ export function standingOf(
     timeMs: measure === 'result' ? totalMs : (bestMs ?? null),
     disturbed: measure === 'best-lap' ? lapsStruck : penaltyMs !== 0 || lapsOff > 0,
     classified: true,
+    missedFlag: false,
     rank: 0,
     train: -1,
     behindMs: 0,
   }
 }
 
-/** Whether its time stands as a result. In a sport without laps, a time with a remark such as DNF does not. */
-export function isClassified({ state, car }: Standing, measure: Measure): boolean {
+/** Whether its times make gaps and bests. In a sport without laps, a time with a remark such as DNF does not. */
+export function timesCount({ state, car }: Standing, measure: Measure): boolean {
   if (state === 'disqualified' || state === 'not-started') return false
   return measure !== 'result' || (state !== 'retired' && car.feed.remark === undefined)
 }

@@ -4,7 +4,7 @@ import type { SportRules } from './sport.js'
 const WHO = ['position', 'number', 'name', 'short_name', 'state']
 const CLASSES = ['class', 'class_position', 'class_gap']
 const TIMED = [...WHO, 'team', ...CLASSES, 'best_lap', 'gap', 'interval', 'sectors', 'last_lap']
-const RACING = ['laps', 'total_time', 'gap', 'interval', 'sectors', 'last_lap', 'best_lap']
+const RACING = ['laps', 'total_time', 'gap', 'interval', 'added_time', 'sectors', 'last_lap', 'best_lap']
 const PRACTICE = [...TIMED, 'ideal_lap', 'tyre', 'laps']
 
 const COLUMNS: Readonly<Record<Kind, readonly string[]>> = {
@@ -24,7 +24,7 @@ export const motor: SportRules = {
   plausibleShare: 0.5,
   results: { decimals: 3, minutes: 'if-any' },
   columns: kind => COLUMNS[kind],
-  facts: kind => (kind === 'race' ? [...FACTS, 'stops', 'grid', 'total_time'] : FACTS),
+  facts: kind => (kind === 'race' ? [...FACTS, 'stops', 'grid', 'total_time', 'added_time'] : FACTS),
   words: {
     number: 'No',
     name: 'Name',

@@ -51,7 +51,7 @@ function ofCars({ session, query, t }: Scene, set: ClassLimits): Watched[] {
       found.push({ id: `${kind} ${key} ${detail}`.trim(), kind, state, cars: [key], text })
     }
     const n = (classes > 1 && row.classPosition) || row.position
-    if (row.laps || row.bestLap.ms || row.totalMs) {
+    if (row.classified && (row.laps || row.bestLap.ms || row.totalMs)) {
       add(
         'place',
         n,

@@ -33,7 +33,7 @@ export function writeCsv(lines: readonly (readonly Cell[])[], language?: string)
 
 /** An empty column stays, since a spreadsheet or a script finds its columns by their places. */
 export function tableCsv(scene: Scene): string {
-  const names = columnNamesOf(scene)
+  const names = columnNamesOf(scene).filter(name => isChosen(scene) || name !== 'added_time')
   const { session, query, t } = scene
   const setting = { session, t, inClass: !!query.class || session.info.rankedByClass }
   const extras: ColumnName[] = session.rows.some(row => row.class) ? ['splits', 'class'] : ['splits']
@@ -41,12 +41,19 @@ export function tableCsv(scene: Scene): string {
   const cut = names.at(-1) === 'pit_time' ? -1 : names.length
   const all = isChosen(scene) ? names : [...new Set([...names.slice(0, cut), ...extras, ...names.slice(cut)])]
   const columns = all.flatMap(name => columnsNamed(name, setting))
-  // The pages' `~` would make the count a text. The mark comes last, so that it moves no other column.
+  // The pages' `~` would make the count a text. The mark and added time come last, so that they move no other column.
   const marks = all.includes('stops') && session.rows.some(row => row.stopsInferred)
+  const penalised = !isChosen(scene) && session.rows.some(row => row.addedMs)
+  const added = penalised ? columnsNamed('added_time', setting) : []
   const lines = rowsOf(scene).map(row => [
     ...columns.map(column => (column.value ? column.value(row) : column.text(row))),
     ...(marks ? [Number(row.stopsInferred)] : []),
+    ...added.map(column => column.value?.(row) ?? null),
   ])
-  const headings = [...columns.map(column => column.key), ...(marks ? ['stops_inferred'] : [])]
+  const headings = [
+    ...columns.map(column => column.key),
+    ...(marks ? ['stops_inferred'] : []),
+    ...added.map(column => column.key),
+  ]
   return writeCsv([headings, ...lines], scene.query.lang)
 }

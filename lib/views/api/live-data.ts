@@ -1,6 +1,7 @@
 /** The live document and the flat rows. Other programs are written against these names: add, never change. */
 
 import type { Row, Session, SessionInfo } from '../../timing/model/snapshot.js'
+import { classPlaceOf, placeOf } from '../../timing/rules/classified.js'
 import { sportOf } from '../../timing/sports/sports.js'
 import { printGap, printResult, printSector, printTime } from '../render/printing.js'
 import type { Scene } from '../render/view.js'
@@ -9,7 +10,7 @@ import { rowsOf } from '../table/layout.js'
 /** Field by field, so that what the fold keeps for itself never becomes part of the contract. */
 export function rowData(row: Row): object {
   return {
-    position: row.position,
+    position: placeOf(row),
     number: row.number,
     name: row.name,
     shortName: row.shortName,
@@ -31,7 +32,7 @@ export function rowData(row: Row): object {
     team: row.team,
     make: row.make,
     colour: row.colour,
-    classPosition: row.classPosition,
+    classPosition: classPlaceOf(row),
     classGap: row.classGap,
     classInterval: row.classInterval,
     onLeadLap: row.onLeadLap,
@@ -49,6 +50,8 @@ export function rowData(row: Row): object {
     splits: row.splits,
     remark: row.remark,
     corrected: row.corrected,
+    classified: row.classified,
+    addedMs: row.addedMs,
   }
 }
 
@@ -107,7 +110,7 @@ export function flatRows(scene: Scene): object[] {
   const { t } = scene
   const { sport } = scene.session.info
   return rowsOf(scene).map(row => ({
-    position: row.position,
+    position: placeOf(row),
     number: row.number,
     name: row.name,
     shortName: row.shortName,
@@ -115,7 +118,7 @@ export function flatRows(scene: Scene): object[] {
     make: row.make,
     colour: row.colour,
     class: row.class,
-    classPosition: row.classPosition,
+    classPosition: classPlaceOf(row),
     state: row.state,
     laps: row.laps,
     totalMs: row.totalMs,
@@ -142,5 +145,7 @@ export function flatRows(scene: Scene): object[] {
     gained: row.gained,
     corrected: row.corrected,
     stopsInferred: row.stopsInferred,
+    classified: row.classified,
+    addedMs: row.addedMs,
   }))
 }

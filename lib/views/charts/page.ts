@@ -2,7 +2,6 @@
 
 import type { Lap, Row } from '../../timing/model/snapshot.js'
 import { measureOf } from '../../timing/sports/sports.js'
-import { shortNameOf } from '../car/names.js'
 import { bannerPart } from '../render/banner.js'
 import { colourOf } from '../render/livery.js'
 import { lapSources, memo } from '../render/memo.js'
@@ -22,7 +21,9 @@ const GAP_CHART_HEIGHT = 420
 
 export function chartName(row: Row): string {
   const { number, name } = row
-  const short = shortNameOf(row) ?? name?.match(/\p{L}[^ ]*$/u)?.[0].slice(0, 6)
+  // The last word of a team's or a car's name says nothing.
+  const surname = name && !/[\d()]/.test(name) ? name.match(/\p{L}[^ ]*$/u)?.[0].slice(0, 6) : undefined
+  const short = row.tag ?? surname
   return short && short !== number ? `${number} ${short}` : number
 }
 

@@ -1,6 +1,7 @@
 /** What the map shows, for its page and for programs. */
 
 import type { Row } from '../../timing/model/snapshot.js'
+import { placeOf } from '../../timing/rules/classified.js'
 import { sportOf } from '../../timing/sports/sports.js'
 import { type Circuit, circuitOf } from '../../track/circuit.js'
 import { type Outline, type Point, pointAt } from '../../track/outline.js'
@@ -76,7 +77,7 @@ function mapData({ session, version }: Scene, survey: Survey): object {
     pitLoss,
     cars: rows.map(row => ({
       number: row.number,
-      position: row.position,
+      position: placeOf(row),
       state: row.state,
       place: placeData(placed.get(row)),
       rejoin: pitLoss && rejoinOf(session, row.key, pitLoss.ms),

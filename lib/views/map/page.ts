@@ -2,6 +2,7 @@
 
 import { LRUCache } from 'lru-cache'
 import type { Row } from '../../timing/model/snapshot.js'
+import { classPlaceOf, placeOf } from '../../timing/rules/classified.js'
 import { sportOf } from '../../timing/sports/sports.js'
 import { classRace } from '../../track/class-race.js'
 import { type Rejoin, rejoinsOf } from '../../track/rejoin.js'
@@ -66,7 +67,7 @@ function fieldPart(scene: Scene, survey: Survey): Part {
       colour: colourOf(row),
       sign: printState(row, session.info),
       name: briefName(row),
-      position: (scene.query.class && row.classPosition) || row.position,
+      position: (scene.query.class && classPlaceOf(row)) || placeOf(row),
       chosen: row === chosen,
       pitLoss,
       rejoin,

@@ -15,12 +15,12 @@ interface ResultColumn extends Column {
 }
 
 const FIGURES: Readonly<Record<Measure, readonly ColumnName[]>> = {
-  distance: ['laps', 'total_time', 'gap', 'interval', 'best_lap'],
+  distance: ['laps', 'total_time', 'added_time', 'gap', 'interval', 'best_lap'],
   'best-lap': ['parts', 'best_lap', 'gap', 'interval', 'laps'],
   result: ['run_time', 'penalty', 'total_time', 'gap', 'remark'],
 }
 /** A car that is not classified has none of these. */
-const PLACINGS: readonly ColumnName[] = ['position', 'class_position', 'gap', 'interval']
+const PLACINGS: readonly ColumnName[] = ['gap', 'interval']
 const DECIDED = '*'
 
 function signOf(row: Row): string {

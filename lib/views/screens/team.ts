@@ -69,7 +69,7 @@ function cardOf(whole: Scene, own: Row, lossMs: number | null): object {
   const classed = session.rows.some(other => other.class !== own.class)
   return {
     row,
-    placed: sportOf(info).hasLaps || row.totalMs !== null,
+    placed: row.classified && (sportOf(info).hasLaps || row.totalMs !== null),
     scope: classed && (scene.session === session ? t('overall') : t('in {class}', { class: own.class ?? '' })),
     time: sportOf(info).hasLaps ? printTime(row.lastLap.ms) : printResult(row.totalMs, info.sport),
     ahead: ahead && rival(scene, ahead, row, ahead),

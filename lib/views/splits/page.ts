@@ -1,5 +1,7 @@
 /** `/splits`: one class's legs, runner by runner, or with `control=` the order on one leg. */
+
 import type { Row } from '../../timing/model/snapshot.js'
+import { classPlaceOf, placeOf } from '../../timing/rules/classified.js'
 import { carLink } from '../car/link.js'
 import { bannerPart } from '../render/banner.js'
 import { memo } from '../render/memo.js'
@@ -49,7 +51,7 @@ function runnersPart(scene: Scene, runners: readonly Runner[]): Part {
   if (!query.control) {
     const blocks = runners.map(({ row, legs }, index) => {
       const id = `runner-${index + 1}`
-      const place = row.totalMs === null ? null : (row.classPosition ?? row.position)
+      const place = row.totalMs === null ? null : (classPlaceOf(row) ?? placeOf(row))
       const behind = (row.class === null ? row.gap : row.classGap)?.ms
       return { id, html: render('splits/runner', { ...about(row), id, legs, place, behind }) }
     })

@@ -1,5 +1,7 @@
 /** One car's line in its class's table. */
+
 import { type Limits, marginsOf, printHours } from '../../timing/analysis/driver-limits.js'
+import { classPlaceOf, placeOf } from '../../timing/rules/classified.js'
 import { inLanguage, memo } from '../render/memo.js'
 import type { Part } from '../render/parts.js'
 import { printGap, printState, printStops, printTenths } from '../render/printing.js'
@@ -36,12 +38,12 @@ function crewOf({ race }: Entrant, limits: Limits, { toGoMs }: Setting, { t }: S
 }
 
 function figuresOf({ row, race, outlook, evened }: Entrant, { session, t }: Scene): object {
-  const place = row.classPosition ?? row.position
+  const place = classPlaceOf(row) ?? placeOf(row)
   const stopped = race.stints.findLast(stint => stint.stop)
   const paced = race.stints.findLast(stint => stint.averageMs !== null)
   const { next, stopsLeft } = outlook ?? {}
   const { totalMs } = race.progress
-  const gained = place - (evened ?? place)
+  const gained = place && evened ? place - evened : 0
   return {
     place,
     gap: printGap(row.class === null ? row.gap : row.classGap, t),

@@ -3,9 +3,11 @@
 import { crewBeside } from '../../papers/result.js'
 import type { Gap } from '../../timing/model/reading.js'
 import type { Mark, Row, Session } from '../../timing/model/snapshot.js'
+import { classPlaceOf, placeOf } from '../../timing/rules/classified.js'
 import { sportOf } from '../../timing/sports/sports.js'
 import {
   isOver,
+  NOT_CLASSIFIED_SIGN,
   printGap,
   printRemark,
   printResult,
@@ -77,7 +79,7 @@ const MAKERS = {
   position: ({ t, inClass, session }) =>
     count(t('Pos'), 2, 0, row => {
       if (!sportOf(session.info).hasLaps && row.totalMs === null) return null
-      return inClass ? row.classPosition : row.position
+      return inClass ? classPlaceOf(row) : placeOf(row)
     }),
   number: ({ t, session }) => ({
     ...label(t(sportOf(session.info).words.number), 2.5, 2, row => row.number),
@@ -88,14 +90,14 @@ const MAKERS = {
   state: ({ session }) => ({
     ...label('', 2, 0, row => printState(row, session.info)),
     awaited: true,
-    value: row => row.state,
+    value: row => (printState(row, session.info) === NOT_CLASSIFIED_SIGN ? 'not-classified' : row.state),
   }),
   remark: ({ t }) => ({ ...label(t('Remark'), 8, 6, row => printRemark(row, t)), value: row => row.remark }),
   drivers: ({ t }) => label(t('Crew'), 14, 9, crewBeside),
   team: ({ t, session }) => label(t(sportOf(session.info).words.team), 10, 8, row => row.team),
   make: ({ t }) => label(t('Make'), 7, 9, row => row.make),
   class: ({ t }) => label(t('Class'), 7, 4, row => row.class),
-  class_position: ({ t }) => count(t('In class'), 3.5, 4, row => row.classPosition),
+  class_position: ({ t }) => count(t('In class'), 3.5, 4, classPlaceOf),
   class_gap: setting => distance(setting, setting.t('Class gap'), 7, row => row.classGap),
   gained: ({ t }) => ({
     ...count(t('+/−'), 2.5, 6, row => row.gained),
@@ -109,6 +111,13 @@ const MAKERS = {
     rank: 1,
     awaited: untimed(session),
     text: row => printResult(row.totalMs, session.info.sport),
+  }),
+  added_time: ({ t }) => ({
+    heading: t('Penalty'),
+    width: 4,
+    rank: 2,
+    text: ({ addedMs }) => (addedMs ? `+${t.number(addedMs / 1000)} s` : ''),
+    value: ({ addedMs }) => addedMs && addedMs / 1000,
   }),
   gap: setting => ({
     ...distance(setting, setting.t('Gap'), 0, row => (setting.inClass ? row.classGap : row.gap)),

@@ -1,6 +1,8 @@
 /** The timing table as parts. A row's id is its place, so that an overtake is just two rows that changed. */
+
 import { LRUCache } from 'lru-cache'
 import type { Mark, Row } from '../../timing/model/snapshot.js'
+import { classPlaceOf } from '../../timing/rules/classified.js'
 import { sportOf } from '../../timing/sports/sports.js'
 import { memo } from '../render/memo.js'
 import { group, type Part } from '../render/parts.js'
@@ -42,14 +44,8 @@ interface Rendered {
 /** Rows are immutable, so each is rendered once for each layout in which it appears. */
 const rendered: LRUCache<string, WeakMap<Row, Rendered>> = new LRUCache({ max: 128 })
 
-function shortNamesTellApart(rows: readonly Row[]): boolean {
-  const names = new Set(rows.map(row => row.shortName))
-  // One that is all digits would be taken for the car's number.
-  return [...names].every(name => name && /\D/.test(name)) && names.size >= rows.length * 0.8
-}
-
 function goesByShortName(columns: readonly Column[], { session }: Scene): boolean {
-  return columns.some(column => column.key === 'short_name') && shortNamesTellApart(session.rows)
+  return columns.some(column => column.key === 'short_name') && session.rows.some(row => row.tag !== null)
 }
 
 /** None where the URL names the columns, or the sport has no laps. */
@@ -91,12 +87,14 @@ export function tablePart(scene: Scene, options: TableOptions = {}): Part {
 
   const signsOf = (row: Row, standing: Standing): string =>
     (printState(row, session.info) || (standing === 'behind' ? BEHIND_SIGN : '')) + (row.corrected ? '✎' : '')
-  const placeInClass = ({ class: name, classPosition: n }: Row): string =>
-    [!rankedByClass && n && t('P{n}', { n }), name?.slice(stem.length)].filter(Boolean).join(' · ')
+  const placeInClass = (row: Row): string => {
+    const n = classPlaceOf(row)
+    return [!rankedByClass && n && t('P{n}', { n }), row.class?.slice(stem.length)].filter(Boolean).join(' · ')
+  }
   const lapsDone = ({ laps: n }: Row): string => (offPhone('laps') && n ? t('{n} lap|{n} laps', { n }) : '')
   /** A second, smaller line for what a phone has no column for. */
   const noteOf = ({ key }: Column, row: Row, standing: Standing): string | undefined => {
-    if (key === 'gap') return bestLap?.text(row)
+    if (key === 'gap') return (bestLap ?? offPhone('added_time'))?.text(row)
     if (key !== 'name') return undefined
     const detail = classNoted ? placeInClass(row) : (offPhone('team') && row.team) || lapsDone(row)
     return [stateNoted && signsOf(row, standing), detail].filter(Boolean).join(' ')

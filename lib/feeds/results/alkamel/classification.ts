@@ -17,6 +17,7 @@ function verdictIn(row: Cells, place: number, racing: boolean): Partial<CarReadi
     position: row.count('POSITION') ?? row.count('POS') ?? place,
     ...(state && { state }),
     ...(!state && !/^(classified|running)$/i.test(status) && { remark: status }),
+    ...(state === 'retired' && { remark: 'Not classified' }),
     ...(laps !== undefined && { laps }),
     ...(totalMs && { totalMs }),
   }
