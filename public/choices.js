@@ -4,8 +4,9 @@
   var script = document.getElementById('choices');
   var root = document.documentElement;
   var KEY = 'livetiming' + script.getAttribute('data-base');
-  var IN_URL = ['class', 'delay', 'lang', 'theme'];
-  var asked = {};
+  // These hold on every page until the viewer changes them. Saved as '', one has been taken off.
+  var LASTING = ['delay', 'lang', 'theme'];
+  var asked = choicesIn(location.search);
   // Choices that the URL made and script has changed since.
   var outdated = [];
   var saved = {};
@@ -21,6 +22,16 @@
     try {
       action();
     } catch (_) {}
+  }
+
+  function choicesIn(address) {
+    var choices = {};
+    address.replace(/[?&](\w+)=([^&#]*)/g, function (_, name, value) {
+      stored(function () {
+        choices[name] = name === 'delay' && value === '0' ? '' : decodeURIComponent(value.replace(/\+/g, ' '));
+      });
+    });
+    return choices;
   }
 
   function load() {
@@ -41,10 +52,10 @@
     });
   }
 
-  function current(search) {
+  function without(names, search) {
     var pairs = search.slice(1).split('&');
     var kept = pairs.filter(function (pair) {
-      return pair && outdated.indexOf(pair.split('=')[0]) < 0;
+      return pair && names.indexOf(pair.split('=')[0]) < 0;
     });
     return kept.length ? '?' + kept.join('&') : '';
   }
@@ -55,7 +66,7 @@
     if (name !== 'find') save();
     if (name in asked && outdated.indexOf(name) < 0) {
       outdated.push(name);
-      history.replaceState(null, '', location.pathname + current(location.search));
+      history.replaceState(null, '', location.pathname + without(outdated, location.search));
     }
     show();
   }
@@ -121,11 +132,46 @@
     choose('follow', (others.length < stars().length ? others : others.concat(key)).join());
   }
 
-  function leaving() {
-    // The referrer says this too, but a browser may withhold it.
-    stored(function () {
-      sessionStorage.setItem(KEY, Date.now());
+  // Only this takes a choice off. An address that merely lacks it may be older than the choice.
+  function takeOff(link) {
+    var next = choicesIn(link.search);
+    LASTING.concat('class').forEach(function (name) {
+      if (asked[name] && !next[name]) saved[name] = '';
     });
+    save();
+  }
+
+  // Brings the address and what is remembered into line. Gives whether the page must be loaded again for that.
+  function settle(revisited) {
+    var before = choicesIn(within ? document.referrer : '');
+    var wrong = [];
+    var added = '';
+    function correct(name) {
+      wrong.push(name);
+      if (saved[name]) added += '&' + name + '=' + encodeURIComponent(saved[name]);
+    }
+    load();
+    // An address that the server refused holds no choice worth keeping.
+    if (root.classList.contains('problem')) return false;
+    // Two tabs may show two classes, so the remembered one is only where a visit begins.
+    var classes = JSON.parse(script.getAttribute('data-classes'));
+    if (!revisited && 'class' in asked) saved.class = asked.class;
+    else if (!revisited && !within && classes.indexOf(saved.class) >= 0) correct('class');
+    LASTING.forEach(function (name) {
+      var fresh = name in asked && !revisited && asked[name] !== before[name];
+      if (fresh || saved[name] === undefined) saved[name] = asked[name];
+      else if (saved[name] !== (asked[name] || '')) correct(name);
+    });
+    if (!revisited || !('follow' in saved)) {
+      saved.follow = listed([saved.follow, asked.follow].join()).join();
+      saved.set = asked.set || saved.set;
+    } else if (asked.follow && asked.follow !== saved.follow) outdated.push('follow');
+    save();
+    saved.find = asked.find;
+    if (!wrong.length) return false;
+    root.style.visibility = 'hidden';
+    location.replace(location.pathname + (without(wrong, location.search) + added).replace(/^&/, '?') + location.hash);
+    return true;
   }
 
   function used(event) {
@@ -140,42 +186,12 @@
       event.preventDefault();
       if (clicked) choose(target.id.slice(3), '');
     } else if (target.host === location.host && !target.hasAttribute('data-set')) {
-      if (outdated.length) target.href = target.pathname + current(target.search) + target.hash;
-      leaving();
+      if (outdated.length) target.href = target.pathname + without(outdated, target.search) + target.hash;
+      if (clicked && (target.pathname === location.pathname || target.hasAttribute('data-choice'))) takeOff(target);
     }
   }
 
-  location.search.replace(/(\w+)=([^&]*)/g, function (_, name, value) {
-    stored(function () {
-      asked[name] = decodeURIComponent(value.replace(/\+/g, ' '));
-    });
-  });
-  load();
-  stored(function () {
-    within = within || Date.now() - sessionStorage.getItem(KEY) < 30000;
-    sessionStorage.removeItem(KEY);
-  });
-
-  // Inside the site the URL says everything. On arrival, what it leaves out is as it was last time.
-  var arriving = !within && !(window.performance && performance.navigation && performance.navigation.type);
-  var classes = JSON.parse(script.getAttribute('data-classes'));
-  var restored = '';
-  IN_URL.forEach(function (name) {
-    // An address that the server refused holds no choice worth keeping.
-    if (root.classList.contains('problem')) return;
-    if (name in asked || !arriving) saved[name] = asked[name];
-    else if (saved[name] && saved[name] !== '0' && (name !== 'class' || classes.indexOf(saved[name]) >= 0))
-      restored += '&' + name + '=' + encodeURIComponent(saved[name]);
-  });
-  saved.follow = listed([saved.follow, asked.follow].join()).join();
-  saved.set = asked.set || saved.set;
-  save();
-  saved.find = asked.find;
-  if (restored) {
-    root.style.visibility = 'hidden';
-    location.replace(location.pathname + (location.search + restored).replace(/^&/, '?') + location.hash);
-    return;
-  }
+  if (settle(window.performance && performance.navigation && performance.navigation.type)) return;
 
   window.livetiming = {
     stars: stars,
@@ -195,8 +211,11 @@
     each('form [type=hidden]', function (field) {
       field.disabled = outdated.indexOf(field.name) >= 0;
     });
+    if (fields.delay && fields.delay.type !== 'hidden') saved.delay = choicesIn('?delay=' + fields.delay.value).delay;
     save();
-    leaving();
+  });
+  window.addEventListener('pageshow', function (event) {
+    if (event.persisted && !settle(true)) show();
   });
   // Stars follow another tab.
   window.addEventListener('storage', function (event) {

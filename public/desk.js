@@ -2,6 +2,8 @@
 (function () {
   var SILENT_MS = 10000;
   var SENT = 'livetiming-sent';
+  var DRAFT = 'livetiming-draft';
+  var SIGNED_OUT = 'livetiming-signed-out';
 
   function each(selector, visit) {
     Array.prototype.forEach.call(document.querySelectorAll(selector), visit);
@@ -9,6 +11,33 @@
 
   // A draft belongs to its tab, so it is gone when a shared laptop's window is closed.
   function keepDrafts(store) {
+    function keyOf(form, field) {
+      return [DRAFT, document.body.getAttribute('data-visitor'), form.getAttribute('action').split('?')[0], field].join(
+        ' '
+      );
+    }
+    // Signing out ends the drafts of every tab. Each of the others finds that out from the time.
+    function dropSignedOut() {
+      Object.keys(store).forEach(function (key) {
+        if (key.indexOf(DRAFT) === 0 && !(JSON.parse(store.getItem(key)).at > localStorage.getItem(SIGNED_OUT)))
+          store.removeItem(key);
+      });
+    }
+    dropSignedOut();
+    each('#sign-out', function (form) {
+      form.addEventListener('submit', function () {
+        localStorage.setItem(SIGNED_OUT, Date.now());
+        dropSignedOut();
+      });
+    });
+    window.addEventListener('storage', function (event) {
+      if (event.key !== SIGNED_OUT) return;
+      dropSignedOut();
+      each('form[method=post]', function (form) {
+        form.reset();
+      });
+    });
+
     // A draft is dropped only once the page after it says that it was saved.
     var saved = document.querySelector('.done') ? JSON.parse(store.getItem(SENT) || '[]') : [];
     saved.forEach(function (key) {
@@ -19,9 +48,8 @@
 
     each('form[method=post]', function (form) {
       var keys = [];
-      var path = form.getAttribute('action').split('?')[0];
       Array.prototype.forEach.call(form.querySelectorAll('textarea[name], input[name=text]'), function (field) {
-        var key = ['livetiming-draft', path, field.name].join(' ');
+        var key = keyOf(form, field.name);
         var draft = JSON.parse(store.getItem(key) || 'null');
         // A draft of a text that someone has changed since would overwrite theirs unawares.
         var original = document.getElementById('problem') && draft ? draft.original : field.defaultValue;
@@ -29,7 +57,7 @@
         if (draft && (draft.original === field.defaultValue || field.defaultValue === '')) field.value = draft.text;
         else if (draft && draft.text !== field.value) handBack(field, draft.text);
         field.addEventListener('input', function () {
-          store.setItem(key, JSON.stringify({ original: original, text: field.value }));
+          store.setItem(key, JSON.stringify({ original: original, text: field.value, at: Date.now() }));
         });
       });
       form.addEventListener('submit', function () {
@@ -38,7 +66,7 @@
     });
     each('[data-discard]', function (link) {
       link.addEventListener('click', function () {
-        store.removeItem(['livetiming-draft', location.pathname, 'text'].join(' '));
+        store.removeItem(keyOf(link.closest('form'), 'text'));
       });
     });
   }
@@ -76,6 +104,10 @@
     }, 1000);
   }
 
+  // A page that the browser kept whole for Back has forms that are spent, and may be someone else's.
+  window.addEventListener('pageshow', function (event) {
+    if (event.persisted) location.reload();
+  });
   if (document.getElementById('lost')) watchHealth();
   keepDrafts(window.sessionStorage);
 })();

@@ -122,7 +122,7 @@ export async function showSignIn(context: Context, desk: Desk, wrong?: Wrong): P
     hasAccounts: await desk.auth.hasAccounts(),
     problem: wrong?.refusal.message,
     name: wrong?.typed.name,
-    unsent: wrong?.typed.text,
+    unsent: wrong?.typed,
     minutes: INVITATION_MINUTES,
   })
 }

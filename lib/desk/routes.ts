@@ -24,7 +24,7 @@ import {
 
 interface Handling {
   /** `named` is the post or the correction in the path. */
-  deed(form: Form, named: string): Deed
+  deed(form: Form, named: string, session: Session): Deed
   /** The page that the form stands on, and the one that follows it where that is another. */
   from(session: Session, typed: Fields, named: string): DeskPage
   next?(session: Session): DeskPage
@@ -46,7 +46,7 @@ async function submit(visit: Visit, handling: Handling): Promise<void> {
     session = sessionNamed(desk, asked)
     if (!carriesCsrf(visitor, typed)) throw new HttpError(403, STALE_FORM)
     const form = new Form(typed, session)
-    const deed = handling.deed(form, named)
+    const deed = handling.deed(form, named, session)
     const confirmed = form.yes('confirm')
     form.refuseStrays()
     const once = typed.id || context.get('Idempotency-Key')
@@ -68,6 +68,14 @@ async function submit(visit: Visit, handling: Handling): Promise<void> {
     session = latest()
     show(visit, session, handling.from(session, typed, named), { refusal, typed })
   }
+}
+
+/** A list that has been open for a while must not destroy a text that its reader has never seen. */
+function withdrawal(form: Form, post: string, session: Session): Deed {
+  const [read, current] = [form.has('revision') && form.whole('revision'), postIn(session, post)?.revision]
+  if (read && current && read !== current)
+    throw new HttpError(409, 'Someone has edited this post since, so it was not withdrawn. Read it first.')
+  return { type: 'withdraw', post }
 }
 
 export function addDeskRoutes(router: Router, desk: Desk): void {
@@ -125,5 +133,5 @@ export function addDeskRoutes(router: Router, desk: Desk): void {
     deed: (_, post) => ({ type: 'pin', post, pinned: false }),
     from: postsPage,
   })
-  form('/posts/:named/withdraw', 'journalist', { deed: (_, post) => ({ type: 'withdraw', post }), from: postsPage })
+  form('/posts/:named/withdraw', 'journalist', { deed: withdrawal, from: postsPage })
 }

@@ -132,6 +132,7 @@ export class Journal {
     const steps: Step[] = []
     let breathedAt = performance.now()
     if (goal.version > this.#store.head) {
+      await this.#awaitLog(goal.version)
       for await (const step of stepsFromLog(this.#log, this.#logger, this.#store.head, goal)) {
         if (this.closing.aborted) return
         if (steps.push(step) >= STEPS_A_WRITE) await this.#append(steps.splice(0))
@@ -144,12 +145,16 @@ export class Journal {
     if (this.#owed === goal) this.#owed = undefined
   }
 
+  /** What a power cut or a full disk takes from the log, the feed says again, under another id. */
+  async #awaitLog(version: number): Promise<void> {
+    if (!this.#log.shared && !(await this.#log.secure(version))) throw new Error('the log is not on the disk.')
+  }
+
   async #append(steps: readonly Step[]): Promise<void> {
     const fresh = steps.filter(({ version }) => version > this.#store.head)
     const last = fresh.at(-1)
     if (!last) return
-    // What a power cut takes from the log, the feed says again, under another id.
-    if (!this.#log.shared && !this.closing.aborted) await this.#log.secure(last.version)
+    await this.#awaitLog(last.version)
     await this.#store.append(
       fresh.flatMap(step => step.events),
       last.version,

@@ -58,6 +58,7 @@ export class Intake {
   start(): Promise<void> {
     return this.#inTurn(async () => {
       await this.#format()
+      this.#recorder?.watchDisk()
       try {
         for (const { transport, inlet } of this.#feeds.slice(this.#stoppers.length)) {
           this.#stoppers.push(await transport.open(inlet))
@@ -73,9 +74,10 @@ export class Intake {
     return this.#inTurn(() => this.#close())
   }
 
-  /** One entry a feed, and last the pushes. */
+  /** One entry a feed, and last the pushes. They have no trouble of their own, and tell that of the recordings. */
   health(): FeedHealth[] {
-    return [...this.#feeds.map(feed => feed.inlet), this.#pushes].map(inlet => inlet.watch.health())
+    const pushes = { ...this.#pushes.watch.health(), trouble: this.#recorder?.trouble ?? null }
+    return [...this.#feeds.map(({ inlet }) => inlet.watch.health()), pushes]
   }
 
   /** For another intake to take over, once this one has stopped. */
@@ -93,8 +95,8 @@ export class Intake {
     }
   }
 
-  /** Takes one batch from a relay. There is no receipt while the log cannot be written. */
-  async receive(body: AsyncIterable<Uint8Array>): Promise<Receipt | undefined> {
+  /** Takes one batch from a relay. There is no receipt while the log is away, and one that is not `stored` on a full disk. */
+  async receive(body: AsyncIterable<Uint8Array>): Promise<(Receipt & { readonly stored: boolean }) | undefined> {
     const { watch } = this.#pushes
     const batch = await batchIn(body, watch)
     const position = (): number => this.#target.positionOf?.(batch.relay) ?? 0
@@ -103,7 +105,8 @@ export class Intake {
     if ((await this.fate()) === 'queued') return undefined
     const taken = position() >= batch.expects
     if (taken) await enter(batch, this.#target, watch)
-    return (await this.fate()) === 'logged' ? { taken, position: position(), now: Date.now() } : undefined
+    const fate = await this.fate()
+    return fate === 'queued' ? undefined : { taken, position: position(), now: Date.now(), stored: fate === 'logged' }
   }
 
   /** What has become of all that came in, waiting as long as a sender can be expected to. */
@@ -118,7 +121,7 @@ export class Intake {
       // Another node reads on meanwhile, so what these readers know would later take the table back.
       this.#readers.delete(inlet.watch)
     }
-    await this.#recorder?.flush()
+    await this.#recorder?.close()
   }
 
   #format(): Promise<FormatChoice> {

@@ -197,12 +197,14 @@ export class Channel {
     return this.#follower.sequenceOf(`relay ${source}`)
   }
 
-  /** Resolves once all that was written so far is folded here and stored. It waits for as long as Redis is away. */
+  /** Resolves once all that was written so far is folded here and stored. It waits while Redis is away, and rejects on a full disk. */
   async flushed(): Promise<void> {
     const last = this.#writer.backlog.jobs.findLast(({ task }) => task.type !== 'action')
     if (last)
       await new Promise<void>((resolve, reject) => last.waiters.push(error => (error ? reject(error) : resolve())))
-    await this.#secure(this.newest.version)
+    const secure = await this.#secure(this.newest.version)
+    // Redis has it even where its replica is late. A lone node has nothing but its disk.
+    if (!secure && !this.#log.shared) throw new Error('The disk has not taken it.')
   }
 
   /** Lands once, however often and on whichever node its id is sent. */

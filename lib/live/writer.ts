@@ -5,6 +5,7 @@ import type { Archivist } from './archivist.js'
 import { Backlog, type Job } from './backlog.js'
 import { type Draft, type Drafting, draft, RefusedAction } from './draft.js'
 import type { Troubles } from './trouble.js'
+import { Unsaved } from './unsaved.js'
 
 interface Parts extends Drafting {
   readonly log: Log
@@ -29,8 +30,7 @@ export class Writer {
   #stale: boolean = true
   #catchingUp: boolean = false
   #announced: number | null = null
-  /** When the disk last refused a write. The race then runs ahead of the log, until the log can be seeded. */
-  #refusedAt: number | null = null
+  #unsaved: Unsaved | null = null
   /** The node that wrote the newest entry makes the checkpoints. */
   #wrote: number | undefined
   #wroteAt: number = Number.NEGATIVE_INFINITY
@@ -52,7 +52,7 @@ export class Writer {
   }
 
   get unsaved(): boolean {
-    return this.#refusedAt !== null
+    return this.#unsaved !== null
   }
 
   async catchUp(): Promise<void> {
@@ -117,7 +117,7 @@ export class Writer {
     if (this.#behind()) await this.catchUp()
     else this.#announced = null
     if (this.backlog.jobs.length > 0) await this.#write()
-    if (this.unsaved) await this.#retryDisk()
+    if (this.#unsaved) await this.#retryDisk(this.#unsaved)
     else if (this.#wrote === follower.newest.version)
       await follower.checkpointIfDue().catch((error: Error) => logger.warn(error.message))
   }
@@ -148,25 +148,31 @@ export class Writer {
 
   async #append({ steps, fenced }: Draft): Promise<Outcome> {
     const { log, follower, troubles } = this.#parts
-    if (this.unsaved) return 'appended'
-    try {
-      return await log.append(follower.newest.version, steps, fenced)
-    } catch (error) {
-      if (log.shared) throw error
-      troubles.raise('disk', error)
-      this.#refusedAt = performance.now()
-      return 'appended'
+    if (!this.#unsaved) {
+      try {
+        return await log.append(follower.newest.version, steps, fenced)
+      } catch (error) {
+        if (log.shared) throw error
+        troubles.raise('disk', error)
+        this.#unsaved = new Unsaved(follower.newest.version)
+      }
     }
+    this.#unsaved.add(steps)
+    return 'appended'
   }
 
-  async #retryDisk(): Promise<void> {
-    const { follower, archivist, troubles } = this.#parts
-    if (performance.now() - (this.#refusedAt ?? 0) < DISK_RETRY_MS || !archivist.upToDate) return
-    this.#refusedAt = await follower.seed().then(
-      () => null,
-      () => performance.now(),
-    )
-    if (!this.unsaved) troubles.clear('disk')
+  async #retryDisk(unsaved: Unsaved): Promise<void> {
+    const { log, follower, archivist, troubles } = this.#parts
+    if (performance.now() - unsaved.triedAt < DISK_RETRY_MS) return
+    try {
+      if (unsaved.entries) await log.append(unsaved.previous, unsaved.entries, false)
+      else if (archivist.upToDate) await follower.seed()
+      else return
+      this.#unsaved = null
+      troubles.clear('disk')
+    } catch {
+      unsaved.triedAt = performance.now()
+    }
   }
 
   #shed(): void {

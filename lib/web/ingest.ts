@@ -58,9 +58,9 @@ async function takeFeed(ctx: Context, intake: Intake, body: Readable): Promise<v
 }
 
 async function takeBatch(ctx: Context, intake: Intake, body: Readable): Promise<void> {
-  const receipt = await intake.receive(body)
-  if (receipt) ctx.body = receipt
-  else refuse(ctx, 503, LOG_AWAY)
+  const { stored, ...receipt } = (await intake.receive(body)) ?? { stored: false }
+  if (stored) ctx.body = receipt
+  else refuse(ctx, 503, LOG_AWAY, receipt)
 }
 
 export function ingestRoute({ intake, token, silentMs = SILENT_BODY_MS }: IngestSettings): Middleware {

@@ -17,11 +17,27 @@ interface Place {
   readonly onShow?: SessionInfo | undefined
 }
 
+/**
+ * An EventSource gives up for good after anything but a 200, so it is told to come back instead. The shipped nginx wants
+ * the true status, to try another node, and tells it that itself.
+ */
+function isEventSourceToReturn(context: Context, status: number): boolean {
+  const passing = status >= 500 || status === 429
+  return passing && context.get('Accept') === 'text/event-stream' && !context.get('X-Fails-Over')
+}
+
 function answer(context: Context, { site, onShow }: Place, status: number, detail: string, error?: unknown): void {
   const title = STATUS_CODES[status] ?? 'Error'
   context.respond = true
   context.status = status
   context.set('Cache-Control', 'no-store')
+  if (isEventSourceToReturn(context, status)) {
+    context.status = 200
+    context.set({ ...OPEN_TO_ALL, 'Content-Type': 'text/event-stream' })
+    // No empty line follows, which could make a client forget its last id.
+    context.body = 'retry: 2000\n'
+    return
+  }
   if (!context.path.includes('/api/') && context.accepts('application/problem+json', 'text/html') === 'text/html') {
     const choices = choicesKeptBy(context)
     const page = renderPage({

@@ -7,9 +7,9 @@ import { type Progress, type Webhook, type Webhooks, withDelivery } from './docu
 import { post } from './post.js'
 
 export interface Patience {
-  /** The waits between the attempts at one event. */
+  /** The waits between the attempts at one event. The last repeats. */
   readonly retriesMs: readonly number[]
-  /** An event that has waited longer is given up untried. */
+  /** An event that has waited longer is given up. */
   readonly oldestMs: number
 }
 
@@ -21,8 +21,10 @@ export interface Sending {
   isHidden(session: string): boolean
 }
 
-const PATIENCE: Patience = { retriesMs: [1000, 5000, 30_000, 120_000], oldestMs: 60 * 60_000 }
-const LONGEST_WAIT_MS = 5 * 60_000
+/** The waits stay short, since a race's later events queue behind this one. */
+const PATIENCE: Patience = { retriesMs: [1000, 5000, 30_000, 120_000, 300_000], oldestMs: 24 * 3_600_000 }
+/** These refuse the event itself, which must not hold up the others for a day. */
+const REFUSALS: readonly (number | null)[] = [400, 413, 422]
 const IDLE_MS = 100
 const EVENTS_A_TURN = 200
 /** So far on, a position is worth storing even though nothing was sent. */
@@ -49,6 +51,7 @@ export async function deliver(hook: Webhook, sending: Sending, goesOn: () => boo
     for (const end = performance.now() + ms; performance.now() < end && goesOn(); )
       await sleep(IDLE_MS, undefined, { ref: false })
   }
+  const isTooOld = (event: Event): boolean => Date.now() - delayMs - event.position[0] > patience.oldestMs
   const send = async (event: Event): Promise<void> => {
     for (let attempt = 1; goesOn(); attempt++) {
       const { status, delivered, outcome, retryAfterMs } = await post(
@@ -56,9 +59,11 @@ export async function deliver(hook: Webhook, sending: Sending, goesOn: () => boo
         idOf(event.position),
         eventJson(event, interest),
       )
-      const retryMs = patience.retriesMs[attempt - 1]
+      const usualMs = patience.retriesMs[attempt - 1] ?? patience.retriesMs.at(-1) ?? 0
+      const retryMs = Math.max(usualMs * (1 + Math.random() / 10), retryAfterMs)
+      const refused = REFUSALS.includes(status) && attempt >= patience.retriesMs.length
       gone = status === GONE
-      const done = delivered || gone || retryMs === undefined
+      const done = delivered || gone || refused || isTooOld(event)
       if (done) after = event.position
       if (done && !delivered) {
         givenUp++
@@ -68,7 +73,7 @@ export async function deliver(hook: Webhook, sending: Sending, goesOn: () => boo
         withDelivery(progress, { at: Date.now(), type: event.type, attempt, delivered, outcome }),
       )
       if (done) return
-      await wait(Math.min(Math.max(retryMs * (1 + Math.random() / 10), retryAfterMs), LONGEST_WAIT_MS))
+      await wait(Math.min(retryMs, patience.oldestMs))
     }
   }
 
@@ -77,7 +82,7 @@ export async function deliver(hook: Webhook, sending: Sending, goesOn: () => boo
     for (const event of events) {
       if (!goesOn() || gone) return
       const wanted = isWanted(event, interest) && !sending.isHidden(event.session)
-      if (wanted && Date.now() - delayMs - event.position[0] <= patience.oldestMs) await send(event)
+      if (wanted && !isTooOld(event)) await send(event)
       else [after, givenUp, unrecorded] = [event.position, givenUp + Number(wanted), unrecorded + 1]
     }
     if (unrecorded >= (givenUp > hadGivenUp ? 1 : UNRECORDED_EVENTS) && goesOn()) await record()

@@ -23,6 +23,11 @@ export function signature(secret: string, id: string, seconds: number, body: str
   return `v1,${createHmac('sha256', key).update(`${id}.${seconds}.${body}`).digest('base64')}`
 }
 
+/** `Retry-After` holds seconds, or a date. */
+function waitIn(header: string): number {
+  return Math.max(0, /^[\d.]+$/.test(header) ? Number(header) * 1000 : Date.parse(header) - Date.now()) || 0
+}
+
 export async function post(
   hook: Webhook,
   eventId: string,
@@ -43,7 +48,7 @@ export async function post(
     await response.body?.cancel().catch(() => {})
     const { status, ok } = response
     const outcome = `Answered ${status}${status >= 300 && status < 400 ? ', and a redirect is not followed' : ''}`
-    return { status, delivered: ok, outcome, retryAfterMs: Number(response.headers.get('Retry-After')) * 1000 || 0 }
+    return { status, delivered: ok, outcome, retryAfterMs: waitIn(response.headers.get('Retry-After') ?? '') }
   } catch (error) {
     const { name, cause } = error as Error & { cause?: { code?: string } }
     const outcome =

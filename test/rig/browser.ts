@@ -7,10 +7,11 @@ export const PHONE = { viewport: { width: 375, height: 720 } }
 export const DESKTOP = { viewport: { width: 1440, height: 900 } }
 
 /** `open(url, contextOptions, prepare)` gives a page whose `errors` are its script's faults and its policy's refusals. */
-export async function startBrowser(t) {
+export async function startBrowser(t, { keepsPages = false } = {}) {
   const browser = await chromium.launch({
     executablePath: programPath('chromium'),
     args: ['--disable-gpu', '--disable-quic'],
+    ignoreDefaultArgs: keepsPages ? ['--disable-back-forward-cache'] : [],
   })
   t.teardown(() => browser.close())
   return async (url, options = DESKTOP, prepare = () => {}) => {

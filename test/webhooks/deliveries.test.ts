@@ -6,6 +6,7 @@ import { Webhooks } from '../../lib/webhooks/documents.js'
 import { newSecret, post } from '../../lib/webhooks/post.js'
 import { startDesk, TOKENS } from '../desk/rig.js'
 import { table } from '../rig/feed.js'
+import { serveHttp } from '../rig/intake.js'
 import { scratch } from '../rig/node.js'
 import { until } from '../rig/until.js'
 import { isSigned, startReceiver } from './receiver.js'
@@ -20,8 +21,8 @@ const hookTo = url => ({
   after: '0',
 })
 
-t.test('retries are bounded and keep their id, old events are given up, and 410 ends it', async t => {
-  const { url, posts } = await startReceiver(t, count => [500, 302, 500, 503, 200, 410][count - 1])
+t.test('retries go on and keep their id, old and refused events are given up, and 410 ends it', async t => {
+  const { url, posts } = await startReceiver(t, count => [500, 302, 500, 503, 200, 422, 422, 410][count - 1])
   const webhooks = new Webhooks(await openRecords(scratch()), 'main')
   const hook = hookTo(url)
   await webhooks.change(() => [hook])
@@ -40,7 +41,7 @@ t.test('retries are bounded and keep their id, old events are given up, and 410 
 
   t.same(
     posts.map(({ headers }) => headers['webhook-id']),
-    [0, 0, 0, 1, 1, 2].map(i => `hook_1_${now + i}-0`),
+    [0, 0, 0, 0, 0, 1, 1, 2].map(i => `hook_1_${now + i}-0`),
   )
   t.ok(
     posts.every(each => each.path === '/private-path' && isSigned(each, hook.secret)),
@@ -49,8 +50,15 @@ t.test('retries are bounded and keep their id, old events are given up, and 410 
   t.match(webhooks.progressOf(hook), {
     givenUp: 3,
     gone: true,
-    deliveries: [{ outcome: 'Answered 410' }, { delivered: true, attempt: 2 }],
+    deliveries: [{ outcome: 'Answered 410' }, { delivered: false, attempt: 2 }, {}, { delivered: true, attempt: 5 }],
   })
+})
+
+t.test('Retry-After is read as seconds or as a date', async t => {
+  const headers = ['120', new Date(Date.now() + 7_200_000).toUTCString(), new Date(0).toUTCString(), 'soon']
+  const url = await serveHttp(t, (_, response) => response.writeHead(429, { 'Retry-After': headers.shift() }).end())
+  for (const minutes of [2, 120, 0, 0])
+    t.equal(Math.round((await post(hookTo(url), '1-0', '{}')).retryAfterMs / 60_000), minutes)
 })
 
 t.test('a receiver that never answers is given up on', async t => {

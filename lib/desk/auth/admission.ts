@@ -3,15 +3,33 @@
 import type Router from '@koa/router'
 import type { RouterMiddleware } from '@koa/router'
 import type { Context } from 'koa'
+import { postIn } from '../../timing/corrections/refusal.js'
 import { HttpError } from '../../views/render/http-error.js'
 import { guarded, redirect, refusalFrom, show, showSignIn, type Visit, wantsPage } from '../answer.js'
-import type { Desk } from '../desk.js'
+import { type Desk, sessionNamed } from '../desk.js'
 import { type Fields, fieldsOf } from '../fields.js'
-import { postsPage } from '../pages.js'
+import { postPage, postsPage } from '../pages.js'
 import type { Role } from './accounts.js'
 import { carriesCsrf, refuseOtherSites, refusePlainHttp } from './auth.js'
 
 export const STALE_FORM = 'This form is from before you last signed in, so nothing was done. Send it again.'
+
+const POSTS = /\/desk\/posts(?:\/([^/]+))?$/
+
+/** What goes through a sign-in, so that a text comes back to the form in which it was written. */
+function unsentIn({ text, pinned, session, sent_to }: Fields): Fields {
+  return { text, pinned, session, sent_to }
+}
+
+/** A post, or an edit of one. Any other form's text is only shown for copying, and kept by the browser. */
+function handBack(visit: Visit, typed: Fields): void {
+  const { desk } = visit
+  const id = POSTS.exec(typed.sent_to ?? '')?.[1]
+  const session = sessionNamed(desk, typed.session)
+  const page = id && postIn(session, id) ? postPage(session, id) : postsPage(session)
+  const refusal = new HttpError(200, 'You are signed in again. Your text is below, and has not been sent yet.')
+  show(visit, session, page, { refusal, typed: unsentIn(typed) })
+}
 
 async function turnAway(context: Context, desk: Desk): Promise<void> {
   context.set('WWW-Authenticate', 'Bearer realm="desk"')
@@ -23,7 +41,7 @@ async function turnAway(context: Context, desk: Desk): Promise<void> {
   }
   const refusal = new HttpError(401, 'You are no longer signed in, so nothing was done.')
   const typed = context.method === 'POST' && (await fieldsOf(context).catch((): Fields => ({})))
-  const wrong = typed ? { refusal, typed: { text: typed.text } } : undefined
+  const wrong = typed ? { refusal, typed: unsentIn({ ...typed, sent_to: context.path }) } : undefined
   await showSignIn(context, desk, wrong)
   context.status = 401
 }
@@ -50,13 +68,12 @@ export function addSignIn(router: Router, desk: Desk): void {
     const typed = await fieldsOf(context)
     try {
       const visitor = await desk.auth.signIn(context, typed)
-      if (!typed.text || !wantsPage(context)) return redirect(context, `${desk.base}/desk`)
-      const session = desk.channel.newest.session
-      const refusal = new HttpError(200, 'You are signed in again. Your text is below, and has not been sent yet.')
-      show({ context, desk, visitor }, session, postsPage(session), { refusal, typed: { text: typed.text } })
+      if (typed.text && POSTS.test(typed.sent_to ?? '') && wantsPage(context))
+        handBack({ context, desk, visitor }, typed)
+      else redirect(context, `${desk.base}/desk`)
     } catch (refusal) {
       if (!(refusal instanceof HttpError) || !wantsPage(context)) throw refusal
-      await showSignIn(context, desk, { refusal, typed: { name: typed.name, text: typed.text } })
+      await showSignIn(context, desk, { refusal, typed: { ...unsentIn(typed), name: typed.name } })
       context.status = refusal.status
     }
   })

@@ -39,12 +39,22 @@ export function ingestUrl(address: string): URL {
   return url
 }
 
+function receiptIn(text: string): Receipt | undefined {
+  try {
+    return RECEIPT.parse(JSON.parse(text))
+  } catch {
+    return undefined
+  }
+}
+
 export class Courier {
   progress: Progress
   readonly #spool: Spool
   readonly #url: URL
   readonly #node: string
   readonly #token: string
+  /** How far a node with a full disk has shown the readings. It is sent what follows, and the spool keeps them all. */
+  #shown: Progress | undefined
   #connected = false
   #trouble: string | null = null
   /** The node's clock less ours. Timing PCs are often set by hand. */
@@ -84,38 +94,51 @@ export class Courier {
   async #round(signal: AbortSignal): Promise<boolean> {
     // The very first batch is empty, to read the node's clock before any time is sent.
     const greeting = this.#sent.when === 0
-    const readings = greeting ? [] : this.#spool.after(this.progress.acknowledged, FULL_BATCH_BYTES)
+    const from = this.#shown ?? this.progress
+    const readings = greeting ? [] : this.#spool.after(from.acknowledged, FULL_BATCH_BYTES)
     const { heardAt } = this.#spool
     const alive = !greeting && heardAt !== this.#sent.heardAt
     const due = performance.now() - this.#sent.when >= (alive ? ALIVE_EVERY_MS : IDLE_EVERY_MS)
     if (this.#connected && readings.length === 0 && !due) return false
-    const { taken, position } = await this.#post(readings, alive, signal)
+    const { taken, position, refusal } = await this.#post(readings, from.position, alive, signal)
     this.#sent = { when: performance.now(), heardAt: alive ? heardAt : this.#sent.heardAt }
     this.#connected = true
-    this.#trouble = null
-    const acknowledged = taken ? (readings.at(-1)?.sequence ?? this.progress.acknowledged) : position
-    this.progress = { acknowledged, position }
-    await this.#spool.note(this.#node, this.progress)
+    this.#trouble = refusal
+    const acknowledged = taken ? (readings.at(-1)?.sequence ?? from.acknowledged) : position
+    this.#shown = refusal ? { acknowledged, position } : undefined
+    if (!refusal) {
+      this.progress = { acknowledged, position }
+      await this.#spool.note(this.#node, this.progress)
+    }
     return greeting || readings.reduce((bytes, { json }) => bytes + json.length, 0) > FULL_BATCH_BYTES / 2
   }
 
-  async #post(readings: readonly Spooled[], alive: boolean, stopping: AbortSignal): Promise<Receipt> {
-    const head = { version: BATCH_VERSION, relay: this.#spool.id, expects: this.progress.position, alive }
+  async #post(
+    readings: readonly Spooled[],
+    expects: number,
+    alive: boolean,
+    stopping: AbortSignal,
+  ): Promise<Receipt & { refusal: string | null }> {
+    const head = { version: BATCH_VERSION, relay: this.#spool.id, expects, alive }
     const items = readings.map(({ sequence, at, json }) => {
       return `{"sequence":${sequence},"at":${at + this.#skewMs},"reading":${json}}`
     })
     const body = await promisify(brotliCompress)(`${JSON.stringify(head).slice(0, -1)},"readings":[${items}]}`, BROTLI)
     const headers = { authorization: `Bearer ${this.#token}`, 'content-type': BATCH_TYPE, 'content-encoding': 'br' }
     const sentAt = Date.now()
-    const receipt = await withDeadline(TIMEOUT_MS + body.length / SLOWEST_BYTES_A_MS, stopping, async signal => {
-      const response = await fetch(this.#url, { method: 'POST', headers, body, signal, redirect: 'manual' })
-      if (!response.ok) throw new Error(refusalIn(response.status, await response.text()))
-      return RECEIPT.safeParse(await response.json().catch(() => undefined))
-    })
-    if (!receipt.success) throw new Error('the answer is not that of a Livetiming node')
+    const { receipt, refusal } = await withDeadline(
+      TIMEOUT_MS + body.length / SLOWEST_BYTES_A_MS,
+      stopping,
+      async signal => {
+        const response = await fetch(this.#url, { method: 'POST', headers, body, signal, redirect: 'manual' })
+        const text = await response.text()
+        return { receipt: receiptIn(text), refusal: response.ok ? null : refusalIn(response.status, text) }
+      },
+    )
+    if (!receipt) throw new Error(refusal ?? 'the answer is not that of a Livetiming node')
     const tookMs = Date.now() - sentAt
-    const skewMs = Math.round(receipt.data.now - sentAt - tookMs / 2)
+    const skewMs = Math.round(receipt.now - sentAt - tookMs / 2)
     if (Math.abs(skewMs - this.#skewMs) > SAME_CLOCK_MS + tookMs / 2) this.#skewMs = skewMs
-    return receipt.data
+    return { ...receipt, refusal }
   }
 }
