@@ -3,7 +3,7 @@ import { basename } from 'node:path'
 import { sessionEnds } from '../lib/cli/wiring/fold-recording.js'
 import { lapsOf } from '../lib/timing/analysis/laps.js'
 import { evenedPlaces, outlooksOf, type Progress, progressOf } from '../lib/timing/analysis/outlook.js'
-import { lossesIn, median } from '../lib/timing/analysis/stops.js'
+import { lossesIn, usualLoss } from '../lib/timing/analysis/stops.js'
 import type { Lap, Session } from '../lib/timing/model/snapshot.js'
 import type { Figure } from './figure.js'
 
@@ -46,7 +46,7 @@ function scoreStops(cars: readonly Moment[], endMs: number, misses: Misses): voi
     const { laps, driven, runs, paceMs, totalMs } = progress
     const lastRun = runs.at(-1)?.laps
     if (!lastRun || driven === null) continue
-    const toCome = whole.slice(past.length, -1).filter(lap => lap.pitted)
+    const toCome = whole.slice(past.length).filter(lap => lap.stop)
     const plainLap = laps + Math.max(1, lastRun - driven)
     if (next && toCome[0]) {
       const { lap } = toCome[0]
@@ -65,11 +65,12 @@ function scoreStops(cars: readonly Moment[], endMs: number, misses: Misses): voi
 
 /** The plain guess is the present order. */
 function scoreOrder(cars: readonly Moment[], nowMs: number, misses: Misses): void {
-  const lossMs = median(cars.flatMap(car => [...lossesIn(car.past).values()]))
+  const lossMs = usualLoss(cars.flatMap(car => [...lossesIn(car.past).values()]))
   const places = evenedPlaces(
     cars.map(car => car.progress),
     lossMs,
   )
+  if (typeof places === 'string') return
   const horizons = [
     ['evened order', nowMs + LATER_MS],
     ['finishing order', Number.POSITIVE_INFINITY],
@@ -77,7 +78,7 @@ function scoreOrder(cars: readonly Moment[], nowMs: number, misses: Misses): voi
   for (const [name, thenMs] of horizons) {
     const then = cars.map(car => until(car.whole, thenMs))
     const order = then.toSorted(ahead)
-    for (const [index, place] of places?.entries() ?? []) {
+    for (const [index, place] of places.entries()) {
       const real = order.indexOf(then[index] ?? []) + 1
       misses[name].push({ ours: place - real, plain: index + 1 - real })
     }

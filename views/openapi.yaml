@@ -175,6 +175,7 @@ paths:
                 properties:
                   version: *whole
                   session: *text
+                  complete: { type: boolean, description: False once older events may have been dropped. }
                   items: { type: array, items: { $ref: '#/components/schemas/TickerItem' } }
             application/msgpack: *ticker
         <<: *failures
@@ -651,6 +652,8 @@ components:
         compound: *text-or-null
         part: *whole-or-null
         pitted: *flag
+        stop: { type: boolean, description: Its visit to the pits is one of the car's count of stops. }
+        addedMs: { <<: *whole-or-null, description: Time that the timekeeper added on this lap. }
         pitMs: { <<: *whole-or-null, description: 'The time in the pit lane, on an in-lap.' }
         inferred: { type: boolean, description: Only the lap times say that it pitted. }
         neutralised: { type: boolean, description: Some of it ran under a flag other than green. }
@@ -862,7 +865,7 @@ components:
           properties:
             source: { enum: [file, gps, ring] }
             points: { type: array, items: { type: object, properties: &point { x: *figure, y: *figure } } }
-        pitLoss: { type: [object, 'null'], properties: { ms: *whole, source: { enum: [setting, learnt] } } }
+        pitLoss: &pit-loss { type: [object, 'null'], description: "Of the car's class, or at the top of the first car's.", properties: { ms: *whole, source: { enum: [setting, learnt] } } }
         cars:
           type: array
           items:
@@ -877,6 +880,7 @@ components:
                   source: { enum: [gps, estimate] }
                   share: { type: number, description: 'Of the lap, from the line.' }
                   <<: *point
+              pitLoss: *pit-loss
               rejoin:
                 type: [object, 'null']
                 description: Where it would come out if it stopped now.

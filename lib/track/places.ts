@@ -1,7 +1,7 @@
 /** Where each car is on the lap: by GPS where its fix can be believed, else by dead reckoning from its last loop. */
 
+import { speedOf } from '../timing/analysis/session-time.js'
 import type { Sighting } from '../timing/changes/gps.js'
-import { heardLap } from '../timing/model/car.js'
 import type { Row, Session } from '../timing/model/snapshot.js'
 import type { Circuit } from './circuit.js'
 import { onLap } from './outline.js'
@@ -39,17 +39,6 @@ export function expectedLapMs(session: Session, row: Row): number | null {
   return Math.max(best, Math.min(last, best * SLOWEST_AT_RACING_SPEED))
 }
 
-/** Milliseconds of the session to one of ours: 1, but for a replay at speed. */
-function feedSpeed(session: Session): number {
-  const speeds = session.rows.slice(0, 3).flatMap(({ key, laps }) => {
-    const car = session.cars.find(each => each.key === key)
-    const [last, before] = [0, 1].map(back => car && heardLap(car, (laps ?? 0) - back))
-    return last?.ms && last.at && before?.at && last.at > before.at ? last.ms / (last.at - before.at) : []
-  })
-  const speed = speeds.sort((a, b) => a - b)[speeds.length >> 1] ?? 1
-  return speed > 1.25 ? speed : 1
-}
-
 /** The share of a lap's time that has gone at each loop, from 0 to 1. */
 function loopTimes({ bests, rows }: Session): number[] {
   const count = Math.max(1, rows[0]?.sectors.length ?? 0)
@@ -61,7 +50,7 @@ function loopTimes({ bests, rows }: Session): number[] {
 
 function estimator(session: Session, circuit: Circuit, now: number): (row: Row) => Place | undefined {
   const passings = new Map(session.cars.map(car => [car.key, car.passing]))
-  const [loops, speed] = [loopTimes(session), feedSpeed(session)]
+  const [loops, speed] = [loopTimes(session), speedOf(session)]
   return row => {
     const passing = passings.get(row.key)
     if (!passing || row.state !== 'running') return undefined

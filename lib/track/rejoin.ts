@@ -1,7 +1,6 @@
 /** Where a stop would put a car. */
 import { lapsOf } from '../timing/analysis/laps.js'
-import { lossesIn, median } from '../timing/analysis/stops.js'
-import type { Lap, Row, Session } from '../timing/model/snapshot.js'
+import type { Row, Session } from '../timing/model/snapshot.js'
 
 export interface Neighbour {
   readonly number: string
@@ -13,23 +12,6 @@ export interface Rejoin {
   /** The cars that it would come out behind and in front of, where the time to them is known. */
   readonly ahead: Neighbour | null
   readonly behind: Neighbour | null
-}
-
-/** Enough for a steady median, and a bound on the work in a long race with a large field. */
-export const CARS_LEARNT_FROM = 24
-
-const losses: WeakMap<readonly Lap[], readonly number[]> = new WeakMap()
-
-function lossesOf(laps: readonly Lap[]): readonly number[] {
-  const known = losses.get(laps) ?? [...lossesIn(laps).values()]
-  losses.set(laps, known)
-  return known
-}
-
-/** The median of the leading cars' stops under a green flag. `null` before the first, and outside a race. */
-export function learntPitLoss(session: Session): number | null {
-  if (session.info.kind !== 'race') return null
-  return median(session.rows.slice(0, CARS_LEARNT_FROM).flatMap(row => lossesOf(lapsOf(session, row.key))))
 }
 
 function isRacing({ state }: Row): boolean {
@@ -64,10 +46,15 @@ export function rejoinOf(session: Session, key: string, lossMs: number): Rejoin 
   )
 }
 
-/** The same for every car, by its key. */
-export function rejoinsOf(session: Session, lossMs: number): Map<string, Rejoin | null> {
+/** The same for every car whose stop has a known cost, by its key. */
+export function rejoinsOf(session: Session, lossOf: (row: Row) => number | undefined): Map<string, Rejoin | null> {
   const field = session.rows.filter(isRacing)
-  return new Map(field.map((row, index) => [row.key, rejoinAt(session, field, index, lossMs)]))
+  return new Map(
+    field.map((row, index) => {
+      const lossMs = lossOf(row)
+      return [row.key, lossMs === undefined ? null : rejoinAt(session, field, index, lossMs)]
+    }),
+  )
 }
 
 function rejoinAt(session: Session, field: readonly Row[], index: number, lossMs: number): Rejoin | null {

@@ -1,8 +1,12 @@
 /** Who is fighting whom, and who is about to be lapped. Both are of races at full speed. */
+import { raceTimeNow } from '../timing/analysis/race-time.js'
+import { raceTimeOf } from '../timing/analysis/session-time.js'
+import { neutralises } from '../timing/changes/crossing.js'
 import type { Row, Session } from '../timing/model/snapshot.js'
+import { LAPS_OF_ABSENCE } from '../timing/rules/classified.js'
 import type { Circuit } from './circuit.js'
 import { onLap } from './outline.js'
-import { expectedLapMs, isNeutralised, type Place } from './places.js'
+import { expectedLapMs, type Place } from './places.js'
 
 export interface Battle {
   readonly ahead: Row
@@ -19,20 +23,29 @@ const BATTLE_MS = 1000
 const ABOUT_TO_BE_LAPPED_MS = 3000
 
 function isRaceOn(session: Session): boolean {
-  return session.info.kind === 'race' && session.info.status === 'live' && !isNeutralised(session)
+  return session.info.kind === 'race' && session.info.status === 'live' && !neutralises(session.info.flag)
+}
+
+/** Few feeds say that a car has stopped. Its last interval then stands for the rest of the race. */
+function isGoingRound(session: Session, row: Row, nowMs: number): boolean {
+  if (row.state !== 'running') return false
+  const last = session.cars.find(car => car.key === row.key)?.history.at(-1)
+  const [lastMs, lapMs] = [last ? raceTimeOf(session, last) : 0, expectedLapMs(session, row)]
+  return lastMs === null || lapMs === null || nowMs - lastMs <= LAPS_OF_ABSENCE * lapMs
 }
 
 /** Two cars within a second of each other, or `withinMs`, for a place in their class. */
 export function battlesOf(session: Session, withinMs: number = BATTLE_MS): Battle[] {
   if (!isRaceOn(session)) return []
+  const nowMs = raceTimeNow(session)
   const lastOfClass = new Map<string | null, Row>()
   return session.rows.flatMap(behind => {
     const ahead = lastOfClass.get(behind.class)
     lastOfClass.set(behind.class, behind)
     const interval = ahead?.position === behind.position - 1 ? behind.interval : behind.classInterval
     const ms = interval?.laps === 0 ? interval.ms : null
-    const racing = ahead?.state === 'running' && behind.state === 'running'
-    return racing && ms !== null && ms <= withinMs ? { ahead, behind, ms } : []
+    if (!ahead || ms === null || ms > withinMs) return []
+    return [ahead, behind].every(row => isGoingRound(session, row, nowMs)) ? { ahead, behind, ms } : []
   })
 }
 

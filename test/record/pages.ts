@@ -1,8 +1,10 @@
 // Holds all that a node says of one session against its own JSON, as a steward with two pages open would.
+
 import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { parse } from 'csv-parse/sync'
 import { printDuration } from '../../lib/timing/model/duration.js'
+import { printTenths } from '../../lib/views/render/printing.js'
 import { someLaps } from './rules.js'
 
 const ENTITIES = { amp: '&', lt: '<', gt: '>', quot: '"', '#39': "'" }
@@ -39,6 +41,59 @@ function traceIn(html, number) {
     .filter((_, index) => index % 2 === 1)
 }
 
+/** Who has which place, who has had time added, and who goes by a short name. */
+async function* placeComparisons(node, id, rows, resultCsv) {
+  const table = timingIn(await node.text(`/sessions/${id}`))
+  const flat = await node.json(`/api/v1/live/rows?session=${id}`)
+  const timed = rows.some(row => row.laps !== null || row.bestLap.ms !== null)
+  const places = rows.map(row => `${(timed || row.totalMs !== null ? row.position : null) ?? ''}`)
+  const inClass = rows.some(
+    (row, index) =>
+      row.classPosition && `${row.classPosition}` === table[index].Pos && row.position !== row.classPosition,
+  )
+  const shown = inClass ? rows.map((row, index) => places[index] && `${row.classPosition}`) : places
+  yield ['who has a position', rows.map(row => row.position !== null), rows.map(row => row.classified)]
+  yield ['the places on the page', table.map(row => row.Pos), shown]
+  yield ['the places in the CSV', csvOf(resultCsv).map(line => line.position), shown]
+  yield ['the places in the flat rows', flat.map(row => row.position), rows.map(row => row.position)]
+  yield [
+    'NC in the CSV',
+    csvOf(resultCsv).map(line => line.state === 'not-classified'),
+    table.map(row => /^NC/.test(row.State)),
+  ]
+  const added = rows.map(({ addedMs }) => (addedMs ? `${addedMs / 1000}` : ''))
+  yield ['added time in the CSV', csvOf(resultCsv).map(line => line.added_time ?? ''), added]
+  if (!timed) return
+  yield ['added time on the page', table.map(row => row.Penalty ?? ''), added.map(s => s && `+${s} s`)]
+
+  const onMap = tablesIn(await node.text(`/map?session=${id}`)).at(-1)
+  yield ['the places on the map', onMap.map(row => row.Pos), places]
+  const short = rows.filter(
+    (row, index) => row.shortName !== row.name && onMap[index].Name.split(' ')[0] === row.shortName,
+  )
+  const abridged = short.filter(row => !row.name.startsWith(row.shortName))
+  const alike = abridged.length - new Set(abridged.map(row => row.shortName)).size
+  yield ['short names on the map tell the cars apart', alike <= rows.length * 0.2, true]
+}
+
+/** How many stops each car made, and what one costs. */
+async function* stopComparisons(node, id, rows, laps) {
+  const api = `/api/v1/sessions/${id}`
+  const [{ stops }, { stints }] = [await node.json(`${api}/stops`), await node.json(`${api}/stints`)]
+  const whole = rows.filter(row => laps.every(lap => lap.key !== row.key || lap.at !== null))
+  const counts = items => whole.map(({ key }) => [key, items.filter(item => item.key === key).length])
+  const counted = whole.map(row => [row.key, row.stops ?? 0])
+  yield ['the list of stops', counts(stops), counted]
+  yield ['the stops that end stints', counts(stints.filter(stint => stint.stop)), counted]
+  const { cars } = await node.json(`/api/v1/map?session=${id}`)
+  const strategy = await node.text(`/strategy?session=${id}`)
+  const costs = [...strategy.matchAll(/<h2 id="class\d+-title">.*?<\/h2>/g)].map(
+    ([title]) => /costs ([\d:.]+)/.exec(title)?.[1] ?? '',
+  )
+  const classes = [...new Set(rows.map(row => row.class))].map(name => rows.findIndex(row => row.class === name))
+  yield ['the cost of a stop', costs, classes.map(index => printTenths(cars[index].pitLoss?.ms))]
+}
+
 /** Each comparison is `[what, found, expected]`. `exported` is the folder that `export` wrote. */
 export async function* comparisons(node, id, exported) {
   const api = `/api/v1/sessions/${id}`
@@ -63,16 +118,26 @@ export async function* comparisons(node, id, exported) {
   const asCsv = ({ number, lap, ms, position }) => [number, lap, ms ?? '', position ?? ''].join()
   yield ['the CSV of laps', csvOf(lapsCsv).map(asCsv), laps.map(asCsv)]
 
+  yield* placeComparisons(node, id, rows, resultCsv)
+
   const { items } = await node.json(`/api/v1/ticker?session=${id}`)
   const out = rows.filter(({ state }) => state === 'retired').map(({ number }) => number)
   yield ['the ticker', items.filter(({ type, number }) => type === 'retirement' && !out.includes(number)), []]
+
+  for (const { key } of rows.filter(row => row.lastLap.ms !== null && !(row.laps > 0)).slice(0, 3)) {
+    const page = await node.text(`/cars/${encodeURIComponent(key)}?session=${id}`)
+    yield [`car ${key}, which has a last lap, is said to have none`, page.includes('No lap has been completed'), false]
+  }
 
   const last = Math.max(0, ...laps.map(({ lap }) => lap))
   if (last === 0) return
   yield ['the end of the replay', shown(await node.text(`/sessions/${id}/replay?lap=${last}`)), result]
   const racing = session.kind === 'race'
+  if (racing) yield* stopComparisons(node, id, rows, laps)
   const unique = rows.filter(row => row.laps > 0 && rows.filter(({ number }) => number === row.number).length === 1)
-  const sample = unique.filter((row, index) => row.corrected || index % Math.ceil(unique.length / 4) === 0).slice(0, 7)
+  const sample = unique
+    .filter((row, index) => row.corrected || row.addedMs || index % Math.ceil(unique.length / 4) === 0)
+    .slice(0, 7)
   for (const lap of racing ? someLaps(last).slice(1, -1).slice(0, 6) : []) {
     const replayed = timingIn(await node.text(`/sessions/${id}/replay?lap=${lap}`))
     const ended = unique.flatMap(({ key, number }) =>
@@ -85,13 +150,16 @@ export async function* comparisons(node, id, exported) {
     ]
   }
 
-  for (const { key, number, grid } of sample) {
+  for (const { key, number, grid, addedMs, classified } of sample) {
     const own = laps.filter(lap => lap.number === number)
     const car = `${encodeURIComponent(key)}?session=${id}`
     const figures = ({ lap, ms, position, gapMs, pitted }) => [lap, ms, position, gapMs, pitted]
     yield [`car ${key}'s JSON`, (await node.json(`/api/v1/cars/${car}`)).laps.map(figures), own.map(figures)]
 
-    const listed = tablesIn(await node.text(`/cars/${car}`)).find(lines => lines[0]?.Lap) ?? []
+    const page = await node.text(`/cars/${car}`)
+    const head = textOf(/<div id="car-head">.*?<div id="car-absent">/s.exec(page)[0])
+    yield [`car ${key}'s head`, [/Pos\s*\d|In class/.test(head), /Penalty/.test(head)], [classified, addedMs !== null]]
+    const listed = tablesIn(page).find(lines => lines[0]?.Lap) ?? []
     const onPage = ({ lap, ms, position, gapMs }) =>
       racing ? [`${lap}`, time(ms), `${position ?? ''}`, gapMs ? `+${time(gapMs)}` : ''] : [`${lap}`, time(ms), '', '']
     const cells = line => [line.Lap, line.Time ?? '', line.Pos ?? '', line.Gap ?? '']

@@ -35,7 +35,11 @@ function* lapFaults(session, cars) {
 
 function* carFaults({ row, laps }) {
   const covered = stintsOf(laps).flatMap(({ fromLap, toLap }) => range(fromLap, toLap))
-  if (covered.join() !== laps.map(({ lap }) => lap).join()) yield `car ${row.key}: stints do not cover each lap once`
+  const firstHeard = laps.findIndex(({ ms, totalMs, at }) => (ms ?? totalMs ?? at) !== null)
+  const heard = laps.slice(Math.max(0, firstHeard)).map(({ lap }) => lap)
+  if (covered.join() !== heard.join()) yield `car ${row.key}: stints do not cover each heard lap once`
+  const [stops, ends] = [laps.filter(lap => lap.stop).length, stintsOf(laps).filter(stint => stint.stop).length]
+  if (stops !== ends || stops > (row.stops ?? 0)) yield `car ${row.key}: ${row.stops} stops, ${stops} in its laps`
   if (laps.at(-1)?.ms && laps.at(-1).ms !== row.lastLap.ms) yield `car ${row.key}: the table has another last lap`
   const { ms, lap } = row.bestLap
   const named = laps[lap - 1]
@@ -58,12 +62,18 @@ function* nameFaults(session, cars) {
   }
 }
 
-function* tickerFaults({ ticker, rows, cars }) {
+function* tickerFaults({ ticker, rows, cars, bests }) {
   for (const { number, lap, ms } of ticker.filter(item => item.type === 'fastest-lap' && item.lap !== null)) {
     const { history = [] } = cars.find(({ feed }) => feed.number === number) ?? {}
     const driven = history.filter(each => each.ms === ms).map(each => each.lap)
     if (driven.length > 0 && !driven.includes(lap)) yield `car ${number} set ${ms} on lap ${driven}, not ${lap}`
   }
+  for (const { number, lap } of ticker.filter(item => item.type === 'stop')) {
+    const own = cars.filter(({ feed }) => feed.number === number).flatMap(({ history }) => history)
+    if (!own.some(each => each.lap === lap && each.pitted)) yield `car ${number} did not stop on lap ${lap}`
+  }
+  const quickest = Math.min(...ticker.filter(item => item.type === 'fastest-lap').map(item => item.ms))
+  if (quickest < (bests.lap?.ms ?? 0)) yield `the ticker has a fastest lap of ${quickest}`
   const retired = ticker.filter(({ type }) => type === 'retirement').map(({ number }) => number)
   if (new Set(retired).size < retired.length) yield 'a car retires twice'
   for (const number of retired) {

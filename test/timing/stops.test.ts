@@ -1,4 +1,5 @@
 import t from 'tap'
+import { raceOf } from '../../lib/timing/analysis/car-race.js'
 import { marginsOf, parseLimit } from '../../lib/timing/analysis/driver-limits.js'
 import { driversOf } from '../../lib/timing/analysis/drivers.js'
 import { lapsOf } from '../../lib/timing/analysis/laps.js'
@@ -6,8 +7,8 @@ import { evenedPlaces, outlooksOf, progressOf } from '../../lib/timing/analysis/
 import { flagPeriods } from '../../lib/timing/analysis/race-time.js'
 import { stintsOf } from '../../lib/timing/analysis/stints.js'
 import { stopsOf } from '../../lib/timing/analysis/stops.js'
-import { learntPitLoss } from '../../lib/track/rejoin.js'
-import { race, row } from '../rig/race.js'
+import { advance, emptySnapshot } from '../../lib/timing/changes/fold.js'
+import { race, row, START } from '../rig/race.js'
 
 const MINUTE = 60_000
 
@@ -34,6 +35,7 @@ function driven(count, stops, more = _lap => ({})) {
       ms,
       totalMs,
       pitted,
+      stop: pitted,
       pitMs: pitted ? 60_000 : null,
       driver: 'A',
       compound: null,
@@ -50,7 +52,6 @@ t.test('a feed without pit data has its stops inferred, and marked so everywhere
   t.match(row(snapshot, '7'), { stops: 1, stopsInferred: true, lapsSinceStop: 5 })
   t.match(row(snapshot, '1'), { stops: null, stopsInferred: false })
   t.match(stintsOf(lapsOf(session, '7')), [{ toLap: 6, stop: { inferred: true } }, { fromLap: 7 }])
-  t.equal(learntPitLoss(session), 60_000)
 })
 
 t.test('nothing is inferred from a lap that is slow for all, from a slower driver, or in a sprint', async t => {
@@ -110,7 +111,8 @@ t.test('a limit is near, broken or neither', async t => {
   t.same(states({ currentMs: null }, { least: 150 * MINUTE }, 30), ['broken'])
   for (const text of ['4:30', '4:30:00', '4h30', '4,5 h', '270', '270min'])
     t.equal(parseLimit(text), 270 * MINUTE, text)
-  for (const text of ['4.5', '4:75', 'long', '0']) t.equal(parseLimit(text), undefined, text)
+  for (const text of ['4.5', '4:75', 'long', '0', '14']) t.equal(parseLimit(text), undefined, text)
+  t.equal(parseLimit('4'), 240 * MINUTE)
 })
 
 t.test('the next stop follows the usual run, whatever the last one was', async t => {
@@ -127,7 +129,51 @@ t.test('a car that has just stopped is ahead of one that leads only by owing a s
   const owing = driven(29, [10, 20], lap => (lap === 29 ? { totalMs: 3_050_000 } : {}))
   const cars = [owing, driven(29, [10, 20, 28])].map(progressOf)
   t.same(evenedPlaces(cars, 60_000), [2, 1])
-  t.equal(evenedPlaces(cars, null), null)
+  t.equal(evenedPlaces(cars, null), 'few-stops')
+})
+
+t.test('a drive-through is no stop that the rivals owe', async t => {
+  const through = driven(29, [10, 20, 28], lap => (lap === 29 ? { ms: 125_000, totalMs: 3_045_000 } : {}))
+  t.same(evenedPlaces([driven(29, [10, 20]), through].map(progressOf), 60_000), [1, 2])
+})
+
+t.test('a flag ends the evened order, but not one under which a car stopped long ago', async t => {
+  const flagged = count => driven(count, [], lap => ({ neutralised: lap === count }))
+  const withThird = third => evenedPlaces([driven(29, [10, 20]), driven(29, [10, 20]), third].map(progressOf), 60_000)
+  t.same([withThird(flagged(30)), withThird(flagged(5))], ['flag', [1, 2, 3]])
+})
+
+t.test('pulling in for good, or waiting under a red flag, is no stop on any page', async t => {
+  const visit = (run, time) => run.car('7', { state: 'pit' }).laps('7', 1, time).car('7', { state: 'running' })
+  const run = visit(race().laps('7', 3, '1:30'), '1:50').laps('7', 2, '1:30')
+  visit(run.session({ flag: 'red' }), '15:00')
+    .session({ flag: 'green' })
+    .laps('7', 2, '1:30')
+  const snapshot = run.car('7', { state: 'pit' }).laps('7', 1, '1:50').car('7', { state: 'retired' }).snapshot()
+  const ends = stintsOf(lapsOf(snapshot.session, '7')).map(({ toLap, stop }) => [toLap, stop !== null])
+  t.same([row(snapshot, '7').stops, stopsOf(snapshot.session, '7').map(({ lap }) => lap)], [1, [4]])
+  t.same(ends, [
+    [4, true],
+    [7, false],
+    [10, false],
+  ])
+})
+
+t.test('the first stint of a race that was joined late begins where the car was first heard', async t => {
+  const run = race().car('1', { laps: 58, lastLapMs: 90_000 }).car('1', { laps: 59, lastLapMs: 91_000 })
+  t.match(stintsOf(lapsOf(run.snapshot().session, '1')), [{ fromLap: 58, toLap: 59 }])
+})
+
+t.test('a replay at speed gives stints the times that they took', async t => {
+  for (const kind of ['race', 'practice'] as const) {
+    const { readings } = race({ kind }).laps('1', 10, '1:30').laps('2', 10, '1:31').wait('1')
+    const untimed = reading => ({ ...reading, cars: reading.cars.map(({ totalMs, ...car }) => car) })
+    const { session } = readings.reduce(
+      (snapshot, { at, reading }) => advance(snapshot, untimed(reading), START + (at - START) / 20),
+      emptySnapshot(),
+    )
+    t.same(raceOf(session, session.cars[0]).stints[0].span, { fromMs: 0, toMs: 15 * MINUTE }, kind)
+  }
 })
 
 t.test('in a race that was joined late, a flag lies where the racing was', async t => {

@@ -1,7 +1,8 @@
 import t from 'tap'
 import { circuitOf } from '../../lib/track/circuit.js'
+import { pitLossOf } from '../../lib/track/pit-loss.js'
 import { placesOf } from '../../lib/track/places.js'
-import { learntPitLoss, rejoinOf } from '../../lib/track/rejoin.js'
+import { rejoinOf } from '../../lib/track/rejoin.js'
 import { battlesOf, lappingsOf } from '../../lib/track/traffic.js'
 import { race, START } from '../rig/race.js'
 
@@ -90,10 +91,36 @@ t.test('a stopped car between the last on the lap and a lapped one does not hide
   })
 })
 
+function stopping(field, number, stops, outLap = '1:47') {
+  for (let made = 0; made < stops; made++) {
+    field.car(number, { state: 'pit' }).laps(number, 1, '1:35').car(number, { state: 'running' })
+    field.laps(number, 1, outLap).laps(number, 1, '1:30')
+  }
+  return field
+}
+
+t.test("the cost of a stop is the class's own, once it has made three", async t => {
+  const field = race().car('7', { class: 'A' }).car('8', { class: 'B' }).laps('7', 3, '1:30').laps('8', 3, '1:30')
+  const { session } = stopping(stopping(field, '7', 3, '2:17'), '8', 1).snapshot()
+  t.same(
+    [pitLossOf(session, 'A', undefined), pitLossOf(session, 'B', undefined)],
+    [{ ms: 52_000, source: 'learnt' }, null],
+  )
+})
+
+t.test('there is no battle under a yellow flag, or between cars that stopped long ago', async t => {
+  const field = () => race().laps('1', 3, '1:30').laps('7', 3, '1:31').laps('8', 3, '1:31.1')
+  const runs = [field(), field().session({ flag: 'yellow' }), field().laps('1', 7, '1:30')]
+  t.same(
+    runs.map(run => battlesOf(run.snapshot().session).length),
+    [1, 0, 0],
+  )
+})
+
 t.test('the cost of a stop is learnt from in-lap and out-lap, but not under the safety car', async t => {
   const lossUnder = flag => {
-    const field = race().laps('7', 3, '1:30').session({ flag }).car('7', { state: 'pit' }).laps('7', 1, '1:35')
-    return learntPitLoss(field.car('7', { state: 'running' }).laps('7', 1, '1:47').snapshot().session)
+    const field = stopping(race().laps('7', 3, '1:30').session({ flag }), '7', 3)
+    return pitLossOf(field.snapshot().session, null, undefined)?.ms ?? null
   }
   t.same([lossUnder('green'), lossUnder('safety-car')], [22_000, null])
 })

@@ -1,11 +1,14 @@
 /** All that is worked out from one car's laps, done again only when it has ended another or is corrected. */
+
 import { type Car, type HeardLap, heardLap } from '../model/car.js'
 import type { Lap, Session } from '../model/snapshot.js'
 import { type DriverTime, driversOf } from './drivers.js'
 import { lapsOf } from './laps.js'
 import { type Progress, progressOf } from './outlook.js'
+import { raceTimeOf, speedOf } from './session-time.js'
 import { startOf } from './start.js'
 import { lapsByStint, type Stint, stintsOf } from './stints.js'
+import { stopSources } from './stop-laps.js'
 
 /** In race time. */
 export interface Span {
@@ -26,12 +29,6 @@ export interface CarRace {
 
 const made: WeakMap<readonly HeardLap[], { readonly sources: readonly unknown[]; readonly race: CarRace }> =
   new WeakMap()
-
-/** Outside a race the feed gives no total, and the time since the session began stands in. */
-export function raceTimeOf(session: Session, { totalMs, at }: Pick<Lap, 'totalMs' | 'at'>): number | null {
-  if (session.info.kind === 'race' && totalMs !== null) return totalMs
-  return at === null ? null : at - startOf(session)
-}
 
 function spanOf(session: Session, laps: readonly Lap[], before: Lap | undefined): Span | null {
   const timed = laps.filter(lap => raceTimeOf(session, lap) !== null)
@@ -56,7 +53,7 @@ function underFlags(session: Session, laps: readonly Lap[]): Span[] {
 }
 
 export function raceOf(session: Session, car: Car): CarRace {
-  const { corrections, info, frame } = session
+  const { corrections, info } = session
   const sources = [
     car.key,
     car.feed.laps,
@@ -66,7 +63,8 @@ export function raceOf(session: Session, car: Car): CarRace {
     corrections,
     info.kind,
     startOf(session),
-    frame?.infersStops,
+    info.kind === 'race' && car.feed.totalMs ? 1 : speedOf(session),
+    ...stopSources(session, car),
   ]
   const held = made.get(car.history)
   if (held?.sources.every((source, index) => source === sources[index])) return held.race
@@ -75,10 +73,11 @@ export function raceOf(session: Session, car: Car): CarRace {
   // The feed names the next driver before they have ended a lap.
   const lastDriver = heardLap(car, car.feed.laps ?? 0)?.driver
   const handedOver = !!lastDriver && !!car.feed.name && car.feed.name !== lastDriver
+  const timed = (lap: Lap): Lap => (lap.totalMs === null ? { ...lap, totalMs: raceTimeOf(session, lap) } : lap)
   const race: CarRace = {
     stints: stintsOf(laps).map((stint, i) => ({ ...stint, span: spanOf(session, runs[i] ?? [], runs[i - 1]?.at(-1)) })),
     drivers: driversOf(laps).map(driver => (handedOver ? { ...driver, currentMs: null } : driver)),
-    progress: progressOf(laps),
+    progress: progressOf(info.kind === 'race' ? laps.map(timed) : laps),
     neutralised: underFlags(session, laps),
     firstLap: car.history[0]?.lap ?? null,
   }

@@ -50,12 +50,20 @@ export function marginsOf(
   return margins
 }
 
-/** Reads `4:30` and `4:30:00` as hours and minutes, and `4h30`, `4.5h`, `270min` and `270`. */
+/** Nobody limits a driver to nine minutes or to 25 hours. A bare number between those may be either. */
+function unitOf(value: number): string | undefined {
+  return value < 10 ? 'h' : value > 24 ? 'min' : undefined
+}
+
+/** Reads `4:30` and `4:30:00` as hours and minutes, and `4h30`, `4.5h`, `4`, `270min` and `270`. */
 export function parseLimit(text: string): number | undefined {
   const clock = /^(\d+)\s*(?::|h)\s*([0-5]\d?)(?::00|\s*m(?:in)?)?$/i.exec(text.trim())
-  const single = /^(\d+(?:[.,]\d+)?)\s*(h|m|min)$|^(\d+)$/i.exec(text.trim())
-  const value = Number((single?.[1] ?? single?.[3])?.replace(',', '.'))
-  const minutes = clock ? Number(clock[1]) * 60 + Number(clock[2]) : value * (/h/i.test(single?.[2] ?? '') ? 60 : 1)
+  const [, figure, written] = /^(\d+(?:[.,]\d+)?)\s*(h|m|min)?$/i.exec(text.trim()) ?? []
+  const value = Number(figure?.replace(',', '.'))
+  // `4.5` may be half past, or ten to five.
+  const unit = written ?? (/^\d+$/.test(figure ?? '') ? unitOf(value) : undefined)
+  const single = unit ? value * (/h/i.test(unit) ? 60 : 1) : 0
+  const minutes = clock ? Number(clock[1]) * 60 + Number(clock[2]) : single
   return minutes >= 1 && minutes <= LONGEST_MINUTES ? Math.round(minutes) * 60_000 : undefined
 }
 

@@ -6,7 +6,7 @@ import type { Holder, RaceEvent, Session, TickerItem } from '../model/snapshot.j
 import { sportOf } from '../sports/sports.js'
 import { withTicker } from './ticker.js'
 
-const EVENTS_KEPT = 300
+export const EVENTS_KEPT = 300
 /** Stops further down a big field would drown everything else. */
 const STOPS_DOWN_TO = 25
 /** Outside a race, best laps that fall within this of each other are one piece of news. */
@@ -38,6 +38,11 @@ function reportsWith(reports: readonly TickerItem[], events: readonly RaceEvent[
   const items = [...reports.filter(item => !events.some(event => supersedes(event, item))), ...events]
   let surplus = items.filter(item => item.type !== 'post').length - EVENTS_KEPT
   return items.filter(item => item.type === 'post' || surplus-- <= 0)
+}
+
+/** Whether there may have been earlier events than those that are kept. */
+export function hasDroppedEvents({ reports }: Session): boolean {
+  return reports.filter(item => item.type !== 'post').length >= EVENTS_KEPT
 }
 
 /** What a stop cost is known once the car has finished the lap after it. */

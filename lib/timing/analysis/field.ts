@@ -100,7 +100,7 @@ export function fieldAt(session: Session, lap: number): Row[] {
       sectors: row.sectors.map((_, sector) => ({ ms: last?.sectors[sector] ?? null, mark: null })),
       lastLap: { ms: last?.ms ?? null, mark: last && counts(last) ? mark(last.ms) : null },
       bestLap: { ms: bestMs, mark: mark(bestMs), lap: null },
-      stops: row.stops === null ? null : Math.min(row.stops, laps.filter(each => each.pitted).length),
+      stops: row.stops === null ? null : laps.filter(each => each.stop).length,
       stopsInferred: laps.some(each => each.inferred),
       pitSince: null,
     }

@@ -4,8 +4,9 @@ import { overlayOf } from '../corrections/overlay.js'
 import { type Car, type HeardLap, heardLap } from '../model/car.js'
 import { series } from '../model/series.js'
 import { isOver, type Lap, type Row, type Session } from '../model/snapshot.js'
+import { addedOnLap } from '../rules/added-time.js'
 import { lapChartOf, MOST_LAPS, placingOn } from './lap-chart.js'
-import { stopMarker } from './stop-laps.js'
+import { countedVisits, stopMarker, stopSources } from './stop-laps.js'
 
 function unheard(lap: number): HeardLap {
   return {
@@ -72,6 +73,8 @@ function workOut(session: Session, car: Car, index: number): Lap[] {
     count > MOST_LAPS
       ? car.history.filter(({ lap }) => lap <= count)
       : series(count, i => heardLap(car, i + 1) ?? unheard(i + 1))
+  const visits = heard.flatMap(lap => (stopOn(lap).pitted ? lap.lap : []))
+  const stops = countedVisits(session, car, overlay, visits)
   return heard.map(lap => {
     const corrected = overlay?.lapTimes.get(lap.lap)
     const placing = chart && lap.position !== null ? placingOn(chart, index, lap.lap) : undefined
@@ -81,6 +84,7 @@ function workOut(session: Session, car: Car, index: number): Lap[] {
       lap: lap.lap,
       ms: corrected ?? lap.ms,
       totalMs: lap.totalMs,
+      addedMs: (chart && addedOnLap(car, lap)) || null,
       sectors: lap.sectors.length === sectorCount ? lap.sectors : series(sectorCount, i => lap.sectors[i] ?? null),
       position: placing ? placing.place : lap.position,
       gapMs: placing ? placing.gapMs : lap.gapMs,
@@ -89,6 +93,7 @@ function workOut(session: Session, car: Car, index: number): Lap[] {
       compound: lap.compound,
       part: lap.part,
       pitted,
+      stop: stops.has(lap.lap),
       inferred,
       pitMs: pitted ? lap.pitMs : null,
       neutralised: lap.neutralised,
@@ -101,13 +106,13 @@ function workOut(session: Session, car: Car, index: number): Lap[] {
 
 function sessionSources({ corrections, floors, sectorCount, frame, feed, info }: Session): unknown[] {
   const bests = [feed.statesBests, feed.part, isOver(info)]
-  return [corrections, floors[0], sectorCount, frame?.infersStops, frame?.racing, ...bests]
+  return [corrections, floors[0], sectorCount, frame?.racing, ...bests]
 }
 
 function carSources(session: Session, index: number): unknown[] {
   const car = session.cars[index]
   const stamp = session.frame?.racing && lapChartOf(session).stamps[index]
-  return [car?.key, car?.history, car?.feed.laps, car?.feed.bestLapMs, stamp]
+  return [car?.key, car?.history, car?.feed.laps, car?.feed.bestLapMs, stamp, ...stopSources(session, car)]
 }
 
 /** All that `lapsOf` reads for these cars, for a cache to compare by identity. */

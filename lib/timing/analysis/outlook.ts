@@ -1,6 +1,8 @@
 /** What a class's stops so far say of those to come. bench/backtest.ts holds each forecast against the plain guess. */
+
 import type { Lap } from '../model/snapshot.js'
-import { atRacingSpeed, median } from './stops.js'
+import { LAPS_OF_ABSENCE } from '../rules/classified.js'
+import { atRacingSpeed, lossesIn, median } from './stops.js'
 
 /** A car's next run is forecast from its own latest, which count twice, and from its class's. */
 const OWN_RUNS = 6
@@ -10,6 +12,8 @@ const LEAST_RUNS = 3
 const NEXT_RUN_QUANTILE = 0.65
 const FULL_RUN_QUANTILE = 0.75
 const LAPS_FOR_PACE = 20
+/** A visit to the pits that costs less than this share of the usual is a drive-through, which no rival owes. */
+const DRIVE_THROUGH_SHARE = 0.7
 /** The backtest's mean error of the evened order, in whole places. */
 export const USUAL_PLACES_OFF = 1
 
@@ -25,8 +29,8 @@ interface Stage {
   readonly totalMs: number | null
   /** Laps since its last stop; `null` where some of them went unheard. */
   readonly driven: number | null
-  /** It has stopped, and no flag has come out since. */
-  readonly greenSinceStop: boolean
+  /** Its stops since a flag was last out, oldest first, with what each cost where that is known. */
+  readonly greenStops: readonly { readonly lap: number; readonly lossMs: number | null }[]
 }
 
 /** A car's race so far, as a forecast needs it. */
@@ -55,15 +59,16 @@ export interface Outlook {
 export type Finish = { readonly lapsToGo: number } | { readonly atMs: number } | null
 
 export function progressOf(laps: readonly Lap[]): Progress {
+  const losses = lossesIn(laps)
   const runs: Run[] = []
-  let stage: Stage = { laps: 0, totalMs: null, driven: 0, greenSinceStop: false }
+  let stage: Stage = { laps: 0, totalMs: null, driven: 0, greenStops: [] }
   let settled = stage
   for (const { lap, pitted, neutralised, totalMs, ms, at } of laps) {
     const driven = stage.driven === null || (ms ?? totalMs ?? at) === null ? null : stage.driven + 1
     if (pitted && driven !== null) runs.push({ laps: driven, endMs: totalMs ?? at ?? 0 })
-    const greenSinceStop = (pitted || stage.greenSinceStop) && !neutralised
+    const stops = pitted ? [...stage.greenStops, { lap, lossMs: losses.get(lap) ?? null }] : stage.greenStops
     const before = stage
-    stage = { laps: lap, totalMs, driven: pitted ? 0 : driven, greenSinceStop }
+    stage = { laps: lap, totalMs, driven: pitted ? 0 : driven, greenStops: neutralised ? [] : stops }
     settled = pitted ? before : stage
   }
   const paceMs = median(laps.slice(-LAPS_FOR_PACE).flatMap(lap => (atRacingSpeed(lap) ? lap.ms : [])))
@@ -122,19 +127,24 @@ export function outlooksOf(cars: readonly Progress[], finish: Finish): Outlook[]
   })
 }
 
+/** Why a class has no evened order: it has yet to stop often enough under green, or a flag is making stops cheap. */
+export type NotEvened = 'few-stops' | 'flag'
+
 /**
- * Each car's place from 1, for the running cars of a class in their present order. One that stopped under green is
+ * Each car's place from 1, for the circulating cars of a class in their present order. One that stopped under green is
  * given back the part of that stop's cost which its rivals have yet to pay. A flag makes stops cheap, and ends that.
  */
-export function evenedPlaces(cars: readonly Progress[], lossMs: number | null): number[] | null {
+export function evenedPlaces(cars: readonly Progress[], lossMs: number | null): number[] | NotEvened {
   const [lengths, paceMs] = [runLengths(cars), classPace(cars)]
-  const unknown = cars.some(car => car.totalMs === null || car.neutralised)
-  if (lossMs === null || paceMs === null || lengths.length < LEAST_RUNS || unknown) return null
+  if (lossMs === null || paceMs === null || lengths.length < LEAST_RUNS) return 'few-stops'
   const nowMs = Math.max(...cars.map(car => car.totalMs ?? 0))
+  // A car that stopped under a flag long ago says nothing of the flag now.
+  if (cars.some(car => car.neutralised && nowMs - (car.totalMs ?? 0) <= LAPS_OF_ABSENCE * paceMs)) return 'flag'
   const credits = cars.map(car => {
-    const { driven, greenSinceStop } = car.settled
+    const { laps, greenStops } = car.settled
+    const stop = greenStops.findLast(each => (each.lossMs ?? lossMs) >= DRIVE_THROUGH_SHARE * lossMs)
     const run = quantile(runsLike(car, lengths), NEXT_RUN_QUANTILE) ?? 1
-    return greenSinceStop && driven !== null ? lossMs * Math.max(0, 1 - driven / run) : 0
+    return stop ? Math.min(lossMs, stop.lossMs ?? lossMs) * Math.max(0, 1 - (laps - stop.lap) / run) : 0
   })
   if (!credits.some(Boolean)) return cars.map((_, index) => index + 1)
   const behind = cars.map(({ settled, laps }, index) => {

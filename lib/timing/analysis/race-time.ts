@@ -2,8 +2,9 @@
 import type { HeardLap } from '../model/car.js'
 import type { Flag } from '../model/reading.js'
 import type { Session } from '../model/snapshot.js'
-import { raceTimeOf, type Span } from './car-race.js'
+import type { Span } from './car-race.js'
 import type { Finish } from './outlook.js'
+import { raceTimeOf, speedOf } from './session-time.js'
 
 /** At the latest crossing of the line. */
 export function raceTimeNow(session: Session): number {
@@ -81,8 +82,9 @@ function joinedAt({ cars }: Session): number {
 
 function timeBetween(session: Session, { before, after }: Around, instant: number): number {
   const msOf = ({ lap }: Crossing): number => raceTimeOf(session, lap) ?? 0
-  if (!before) return after ? msOf(after) - (after.at - instant) : 0
-  return Math.min(msOf(before) + instant - before.at, msOf(after ?? before))
+  const speed = speedOf(session)
+  if (!before) return after ? msOf(after) - Math.round((after.at - instant) * speed) : 0
+  return Math.min(msOf(before) + Math.round((instant - before.at) * speed), msOf(after ?? before))
 }
 
 /** An instant, placed between the crossings before and after it. */

@@ -11,9 +11,15 @@ function startBy({ cars }: Session, sign: Moment | Clock): number | null {
   return cars.some(({ history }) => (history.find(({ at }) => at !== null)?.at ?? start) < start) ? null : start
 }
 
-/** By the first flag and the clock at that time. A past session without flags has only its last clock. */
-export function startOf(session: Session): number {
+/** An instant at which the session's time is known: the first flag's or, in a past session without flags, the last clock's. */
+export function beginningOf(session: Session): { readonly at: number; readonly elapsedMs: number } {
   const sign = session.flags[0] ?? (session.past ? session.clock : null)
   if (sign && !known.has(sign)) known.set(sign, startBy(session, sign))
-  return (sign && known.get(sign)) ?? session.info.startedAt
+  const start = sign && known.get(sign)
+  return sign && start ? { at: sign.at, elapsedMs: sign.at - start } : { at: session.info.startedAt, elapsedMs: 0 }
+}
+
+export function startOf(session: Session): number {
+  const { at, elapsedMs } = beginningOf(session)
+  return at - elapsedMs
 }

@@ -14,7 +14,7 @@ export interface Stint {
   readonly cleanLaps: number
   /** How much slower each lap was than the one before; negative where the car got quicker. */
   readonly trendMs: number | null
-  /** The visit that ended it. */
+  /** The stop that ended it. */
   readonly stop: Omit<Stop, 'lap'> | null
 }
 
@@ -38,12 +38,17 @@ export function lapsByStint(laps: readonly Lap[]): Lap[][] {
   return runs
 }
 
+function wasHeard({ ms, totalMs, at }: Lap): boolean {
+  return (ms ?? totalMs ?? at) !== null
+}
+
+/** Where the feed was joined late, the first begins with the first lap that was heard. */
 export function stintsOf(laps: readonly Lap[]): Stint[] {
   const stops = new Map(stopsIn(laps).map(({ lap, ...stop }) => [lap, stop]))
   return lapsByStint(laps).map(run => {
     // A feed can be a lap late or early with the new tyres and driver, so the middle of the stint is asked.
     const heard = run.filter(lap => lap.driver !== null || lap.compound !== null)
-    const [first, middle, last] = [run[0], heard[heard.length >> 1], run.at(-1)]
+    const [first, middle, last] = [run.find(wasHeard) ?? run[0], heard[heard.length >> 1], run.at(-1)]
     return {
       fromLap: first?.lap ?? 0,
       toLap: last?.lap ?? 0,

@@ -36,6 +36,40 @@ export function stopMarker(
   }
 }
 
+/** Where we do the counting, a car's last entry to the pit lane is no stop if it never came out again. */
+function ownCount({ stops, lastStopLap, feed }: Car, frame: Frame, overlay: CarOverlay | undefined): number {
+  const out = frame.over || feed.state === 'retired' || feed.state === 'disqualified' || overlay?.outcome !== undefined
+  const rejoined = feed.state === 'running' || feed.state === 'stopped' || (lastStopLap ?? -1) < (feed.laps ?? 0)
+  return out && !rejoined ? Math.max(0, stops - 1) : stops
+}
+
+/**
+ * The in-laps of the visits to the pits that make up the car's count. Where there were more visits than that,
+ * those left out are the longest: for good, under a red flag or in the garage.
+ */
+export function countedVisits(
+  session: Session,
+  car: Car,
+  overlay: CarOverlay | undefined,
+  visits: readonly number[],
+): Set<number> {
+  const { stops } = session.frame ? stopCountOf(session, session.frame, car, overlay) : { stops: 0 }
+  const laps = car.feed.laps ?? 0
+  const underWay = car.pitted && !session.frame?.over && (car.lastStopLap ?? 0) > laps && car.stops === stops
+  const lengthOf = (lap: number): number => {
+    if (overlay?.stops.get(lap)) return 0
+    return lap >= laps ? Number.MAX_SAFE_INTEGER : (heardLap(car, lap)?.ms ?? 0) + (heardLap(car, lap + 1)?.ms ?? 0)
+  }
+  const count = Math.max(0, (stops ?? 0) - Number(underWay))
+  return new Set(visits.length <= count ? visits : visits.toSorted((a, b) => lengthOf(a) - lengthOf(b)).slice(0, count))
+}
+
+/** All that a car's stops hang on, beside its laps and the corrections. */
+export function stopSources({ frame }: Session, car: Car | undefined): unknown[] {
+  const inPits = [car?.feed.state, car?.pitted]
+  return [frame?.infersStops, frame?.countsStops, frame?.over, car?.feed.stops, car?.stops, ...inPits]
+}
+
 /** For the table, without a walk through the car's laps. A car of which nothing is known or inferred has no count. */
 export function stopCountOf(
   session: Session | undefined,
@@ -46,7 +80,7 @@ export function stopCountOf(
   const { feed } = car
   const laps = feed.laps ?? 0
   const guessed = session ? inferred(session, frame, car).filter(lap => lap < laps) : []
-  const told = feed.stops ?? (frame.countsStops ? car.stops : null)
+  const told = feed.stops ?? (frame.countsStops ? ownCount(car, frame, overlay) : null)
   let stops = told ?? (guessed.length || null)
   let lastStopLap = feed.lastStopLap ?? (told === 0 ? 0 : (car.lastStopLap ?? guessed.at(-1) ?? null))
   const ruled = overlay?.stops

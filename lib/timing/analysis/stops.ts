@@ -31,7 +31,7 @@ export function lossesIn(laps: readonly Lap[]): Map<number, number> {
     const outLap = laps[index + 1]
     if (!atRacingSpeed(lap) || laps[index - 1]?.pitted) return
     if (!lap.pitted) clean.push(lap.ms)
-    else if (atRacingSpeed(outLap) && !outLap.pitted) {
+    else if (lap.stop && atRacingSpeed(outLap) && !outLap.pitted) {
       const pace = median(clean.slice(-LAPS_FOR_PACE))
       if (pace !== null && lap.ms + outLap.ms > 2 * pace) losses.set(lap.lap, lap.ms + outLap.ms - 2 * pace)
     }
@@ -42,14 +42,19 @@ export function lossesIn(laps: readonly Lap[]): Map<number, number> {
 export function stopsIn(laps: readonly Lap[]): Stop[] {
   const losses = lossesIn(laps)
   return laps
-    .filter(lap => lap.pitted)
+    .filter(lap => lap.stop)
     .map(({ lap, pitMs, inferred }) => ({ lap, pitMs, lossMs: losses.get(lap) ?? null, inferred }))
 }
 
-/** The feed's stops or else the inferred ones, under the operator's rulings. Pulling in for good is no stop. */
+/** The feed's stops or else the inferred ones, under the operator's rulings. */
 export function stopsOf(session: Session, key: string): Stop[] {
-  const laps = lapsOf(session, key)
-  const state = session.rows.find(row => row.key === key)?.state
-  const goesOn = session.info.status === 'live' && (state === 'running' || state === 'pit')
-  return stopsIn(laps).filter(stop => goesOn || stop.lap !== laps.at(-1)?.lap)
+  return stopsIn(lapsOf(session, key))
+}
+
+/** One or two may be a drive-through or a repair. */
+const LEAST_STOPS = 3
+
+/** What a stop under green usually costs, from the losses of one class's stops. */
+export function usualLoss(losses: readonly number[]): number | null {
+  return losses.length >= LEAST_STOPS ? median(losses) : null
 }

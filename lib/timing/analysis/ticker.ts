@@ -1,4 +1,5 @@
 /** The ticker: what was reported as it happened, held against the table as it stands now. */
+import { LAPS_OF_A_STOP } from '../changes/crossing.js'
 import { renamingOf } from '../corrections/names.js'
 import { overlayOf } from '../corrections/overlay.js'
 import type { Car, HeardLap } from '../model/car.js'
@@ -87,17 +88,31 @@ function lapDriven({ history }: Car, report: RaceEvent): HeardLap | undefined {
   // A feed may name a best lap just before it counts the lap, or a lap late.
   if (report.type === 'fastest-lap')
     return history.slice(Math.max(0, count - 2), count + 1).find(({ ms }) => ms === report.ms)
+  if (report.type === 'stop')
+    return history.slice(Math.max(0, count - LAPS_OF_A_STOP), count).findLast(lap => lap.pitted)
   const last = history[count - 1]
   return report.at - (last?.at ?? 0) <= AT_THE_LINE_MS ? last : undefined
 }
 
-/** What shows as a car crosses the line is reported when the next lap has begun, but belongs to the one just driven. */
+/** In a simulator's race, players may share a number. */
+function carsByNumber(cars: readonly Car[]): Map<string, Car[]> {
+  const byNumber = new Map<string, Car[]>()
+  for (const car of cars) byNumber.set(car.feed.number, [...(byNumber.get(car.feed.number) ?? []), car])
+  return byNumber
+}
+
+/**
+ * What shows as a car crosses the line is reported when the next lap has begun, but belongs to the one just driven.
+ * A stop is reported once its cost is known, and belongs to its in-lap.
+ */
 export function withLapsDriven({ cars }: Session, items: readonly TickerItem[]): readonly TickerItem[] {
-  let byNumber: Map<string, Car> | undefined
+  let byNumber: Map<string, Car[]> | undefined
   return items.map(item => {
-    if ((item.type !== 'leader' && item.type !== 'fastest-lap') || item.lap === null) return item
-    byNumber ??= new Map(cars.map(car => [car.feed.number, car]))
-    const car = byNumber.get(item.number)
+    if ((item.type !== 'leader' && item.type !== 'fastest-lap' && item.type !== 'stop') || item.lap === null)
+      return item
+    byNumber ??= carsByNumber(cars)
+    const alike = byNumber.get(item.number) ?? []
+    const car = alike.find(({ feed }) => feed.name === item.name) ?? alike[0]
     const lap = (car && lapDriven(car, item)?.lap) ?? item.lap
     return lap === item.lap ? item : { ...item, lap }
   })
@@ -115,8 +130,27 @@ function withCorrectedNames(session: Session, items: readonly TickerItem[]): rea
   })
 }
 
+/** A fastest lap that has since been deleted or corrected, or whose car is disqualified, was none. */
+function withoutStruckLaps(session: Session, items: readonly TickerItem[]): readonly TickerItem[] {
+  const overlays = overlayOf(session.corrections).cars
+  return items.filter(item => {
+    if (item.type !== 'fastest-lap') return true
+    // Of two cars with one number, it was the quicker.
+    const [row] = session.rows
+      .filter(({ number }) => number === item.number)
+      .sort((a, b) => (a.bestLap.ms ?? Number.MAX_SAFE_INTEGER) - (b.bestLap.ms ?? Number.MAX_SAFE_INTEGER))
+    if (!row) return true
+    const overlay = overlays.get(row.key)
+    const struck = overlay && session.cars.find(car => car.key === row.key)?.history.find(({ ms }) => ms === item.ms)
+    if (struck && (overlay.deleted.has(struck.lap) || (overlay.lapTimes.get(struck.lap) ?? item.ms) !== item.ms))
+      return false
+    const bests = [row.bestLap.ms, ...row.partBests]
+    return row.state !== 'disqualified' && bests.some(ms => ms !== null && ms <= item.ms)
+  })
+}
+
 export function withTicker(session: Session): Session {
-  const items = withLapsDriven(session, withAbsencesSettled(session, session.reports))
+  const items = withLapsDriven(session, withAbsencesSettled(session, withoutStruckLaps(session, session.reports)))
   const ticker = kept(session.ticker, withCorrectedNames(session, items))
   return ticker === session.ticker ? session : { ...session, ticker }
 }

@@ -17,7 +17,7 @@ export interface Conditions {
 
 const LARGEST_CREW = 12
 /** The in-lap, the out-lap, and one that a long stay in the garage may add. */
-const LAPS_OF_A_STOP = 3
+export const LAPS_OF_A_STOP = 3
 
 export function neutralises(flag: Flag | null): boolean {
   return flag !== null && flag !== 'green' && flag !== 'chequered'

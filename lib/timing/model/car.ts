@@ -12,7 +12,7 @@ export interface Passing {
 }
 
 /** A lap as the feed told it, before any correction or judgement. Its place and gap are what the table then showed. */
-export type HeardLap = Omit<Lap, 'inferred' | 'deleted' | 'corrected' | 'implausible'>
+export type HeardLap = Omit<Lap, 'addedMs' | 'stop' | 'inferred' | 'deleted' | 'corrected' | 'implausible'>
 
 export interface BestLap {
   readonly ms: number

@@ -95,6 +95,8 @@ export interface Lap {
   /** `null` where the feed gave no time, or nobody heard the crossing. */
   readonly ms: number | null
   readonly totalMs: number | null
+  /** Time that the timekeeper added on this lap. It is in the race time from here on, and not in the lap's. */
+  readonly addedMs: number | null
   readonly sectors: readonly (number | null)[]
   /**
    * In a race, its rank among the cars that ended this lap, and its time behind the first of them.
@@ -109,6 +111,8 @@ export interface Lap {
   readonly part: number | null
   /** The car came into the pits on this lap. */
   readonly pitted: boolean
+  /** That visit is one of the car's count of stops. Pulling in for good, or waiting under a red flag, is not. */
+  readonly stop: boolean
   /** Only the lap times say so. */
   readonly inferred: boolean
   /** The time in the pit lane of the stop that began on this lap, where the feed gives it. */

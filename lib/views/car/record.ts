@@ -77,9 +77,13 @@ function stintParts(scene: Scene, car: Entrant): Part[] {
   return placed(scene, stintTable(scene, car), { id: 'stints', key: car.row.key, grows: 'bottom' })
 }
 
+function hasTime({ lastLap, bestLap }: Row): boolean {
+  return (lastLap.ms ?? bestLap.ms) !== null
+}
+
 function lapParts(scene: Scene, car: Entrant): Part[] {
   const laps = placed(scene, lapTable(scene, car), { id: 'laps', key: car.row.key, grows: 'top' })
-  const key = render('car-key', { t: scene.t, laps: laps.length, signs: MARK_SIGNS })
+  const key = render('car-key', { t: scene.t, laps: laps.length, timed: hasTime(car.row), signs: MARK_SIGNS })
   return [...laps, { id: 'car-key', html: key }]
 }
 
@@ -87,7 +91,7 @@ function sourcesOf(session: Session, rows: readonly Row[]): unknown[] {
   const { info, bests } = session
   const own = rows.flatMap(row => [
     ...[chartName(row), row.colour, row.laps, row.bestLap.ms, row.partBests.join(), row.idealLapMs],
-    ...[row.totalMs, row.runMs, row.penaltyMs],
+    ...[row.totalMs, row.runMs, row.penaltyMs, hasTime(row)],
   ])
   const sectors = bests.sectors.map(best => best?.ms).join()
   // A place at a control depends on the whole class.

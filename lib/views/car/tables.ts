@@ -73,7 +73,8 @@ export function lapTable({ session: { bests, info, sectorCount }, t }: Scene, ca
   })
   const notes = (lap: Lap): string =>
     (
-      (lap.pitted ? `${printPit(lap)} ` : '') +
+      (lap.pitted ? `${lap.stop ? printPit(lap) : t('In the pits')} ` : '') +
+      (lap.addedMs ? `${t('{seconds} s added', { seconds: lap.addedMs / 1000 })} ` : '') +
       (lap.neutralised ? '⚑ ' : '') +
       (lap.deleted ? `${t('deleted')} ` : '') +
       (lap.corrected ? `${t('corrected')} ` : '') +

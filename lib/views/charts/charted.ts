@@ -38,10 +38,10 @@ export function digestOf(laps: readonly Lap[]): number {
   const take = (value: number | null): void => {
     digest = (Math.imul(digest, 16_777_619) + (value ?? -1)) | 0
   }
-  for (const { position, gapMs, pitted, neutralised } of laps) {
+  for (const { position, gapMs, stop, neutralised } of laps) {
     take(position)
     take(gapMs)
-    take((pitted ? 2 : 0) + (neutralised ? 1 : 0))
+    take((stop ? 2 : 0) + (neutralised ? 1 : 0))
   }
   return digest
 }

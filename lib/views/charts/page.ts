@@ -28,7 +28,7 @@ export function chartName(row: Row): string {
 }
 
 export function traceOf(row: Row, laps: readonly Lap[], values: Trace['values']): Trace {
-  const stops = laps.filter(lap => lap.pitted).map(({ lap }) => lap)
+  const stops = laps.filter(lap => lap.stop).map(({ lap }) => lap)
   return { name: chartName(row), colour: colourOf(row), values, stops }
 }
 

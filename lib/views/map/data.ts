@@ -5,11 +5,11 @@ import { placeOf } from '../../timing/rules/classified.js'
 import { sportOf } from '../../timing/sports/sports.js'
 import { type Circuit, circuitOf } from '../../track/circuit.js'
 import { type Outline, type Point, pointAt } from '../../track/outline.js'
+import { type PitLoss, pitLossOf } from '../../track/pit-loss.js'
 import { type Place, placesOf } from '../../track/places.js'
-import { CARS_LEARNT_FROM, learntPitLoss, rejoinOf } from '../../track/rejoin.js'
+import { rejoinsOf } from '../../track/rejoin.js'
 import { type Battle, battlesOf, type Lapping, lappingsOf } from '../../track/traffic.js'
 import { sessionData } from '../api/live-data.js'
-import { lapSources, memo } from '../render/memo.js'
 import type { Document, Scene } from '../render/view.js'
 import { rowsOf } from '../table/layout.js'
 
@@ -25,18 +25,10 @@ export interface Survey {
   readonly places: readonly Place[]
   readonly battles: readonly Battle[]
   readonly lappings: readonly Lapping[]
-  readonly pitLoss: { readonly ms: number; readonly source: 'setting' | 'learnt' } | null
+  pitLossOf(row: Row): PitLoss | null
 }
 
 export const MAP_TOPICS = ['banner', 'table', 'gps'] as const
-
-export function pitLossOf(scene: Scene, { pitLoss }: MapSettings): Survey['pitLoss'] {
-  const { session } = scene
-  if (pitLoss !== undefined) return { ms: pitLoss, source: 'setting' }
-  const sources = [session.info.kind, ...lapSources(session, session.rows.slice(0, CARS_LEARNT_FROM))]
-  const ms = memo({ ...scene, query: {} }, 'pit loss', sources, () => learntPitLoss(session))
-  return ms === null ? null : { ms, source: 'learnt' }
-}
 
 /** With `class=`, a car of the class is still lapped by one of another. */
 export function surveyOf(scene: Scene, settings: MapSettings): Survey {
@@ -51,7 +43,7 @@ export function surveyOf(scene: Scene, settings: MapSettings): Survey {
     places: places.filter(({ row }) => shown.has(row)),
     battles: battlesOf(session).filter(({ behind }) => shown.has(behind)),
     lappings: lappingsOf(session, circuit, places).filter(({ backmarker }) => shown.has(backmarker)),
-    pitLoss: pitLossOf(scene, settings),
+    pitLossOf: row => pitLossOf(session, row.class, settings.pitLoss),
   }
 }
 
@@ -60,7 +52,8 @@ function inMetres([x, y]: Point): { x: number; y: number } {
 }
 
 function mapData({ session, version }: Scene, survey: Survey): object {
-  const { circuit, rows, places, battles, lappings, pitLoss } = survey
+  const { circuit, rows, places, battles, lappings } = survey
+  const rejoins = rejoinsOf(session, row => survey.pitLossOf(row)?.ms)
   const placed = new Map(places.map(place => [place.row, place]))
   const placeData = (place: Place | undefined): object | null =>
     place
@@ -74,13 +67,14 @@ function mapData({ session, version }: Scene, survey: Survey): object {
     version,
     session: sessionData(session),
     outline: { source: circuit.source, points: circuit.outline.points.map(inMetres) },
-    pitLoss,
+    pitLoss: rows[0] ? survey.pitLossOf(rows[0]) : null,
     cars: rows.map(row => ({
       number: row.number,
       position: placeOf(row),
       state: row.state,
       place: placeData(placed.get(row)),
-      rejoin: pitLoss && rejoinOf(session, row.key, pitLoss.ms),
+      pitLoss: survey.pitLossOf(row),
+      rejoin: rejoins.get(row.key) ?? null,
     })),
     battles: battles.map(({ ahead, behind, ms }) => ({ ahead: ahead.number, behind: behind.number, ms })),
     lappings: lappings.map(({ backmarker, by }) => ({ backmarker: backmarker.number, by: by.number })),

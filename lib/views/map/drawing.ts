@@ -44,8 +44,9 @@ export function stoppingCar({ query }: Scene, { rows }: Survey): Row | undefined
 }
 
 function ghostOf(scene: Scene, survey: Survey): { row: Row; share: number; position: number } | null {
-  const { circuit, places, pitLoss } = survey
+  const { circuit, places } = survey
   const row = stoppingCar(scene, survey)
+  const pitLoss = row && survey.pitLossOf(row)
   const place = places.find(each => each.row === row)
   if (!row || !place || !pitLoss || scene.session.info.status !== 'live') return null
   const rejoin = rejoinOf(scene.session, row.key, pitLoss.ms)

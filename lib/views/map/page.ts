@@ -45,14 +45,26 @@ function printRejoin({ t }: Scene, { ahead, behind }: Rejoin): string {
 /** A version changes a line or two. */
 const rendered: LRUCache<string, { row: Row; shown: string; part: Part }> = new LRUCache({ max: 4000 })
 
+/** One figure for each class that has one, or the operator's for all. */
+function costsOf({ t }: Scene, { rows, pitLossOf }: Survey): object[] {
+  const firsts = rows.filter((row, index) => rows.findIndex(other => other.class === row.class) === index)
+  const costs = firsts.flatMap(row => {
+    const loss = pitLossOf(row)
+    const learnt = loss?.source === 'learnt'
+    return loss ? { learnt, name: learnt && firsts.length > 1 && row.class, seconds: t.number(loss.ms / 1000, 1) } : []
+  })
+  return costs[0]?.learnt ? costs : costs.slice(0, 1)
+}
+
 function fieldPart(scene: Scene, survey: Survey): Part {
   const { site, session, t } = scene
   const { kind, status } = session.info
-  const pitLoss = kind === 'race' && status === 'live' ? survey.pitLoss : null
+  const costs = status === 'live' ? costsOf(scene, survey) : []
+  const pitLoss = costs.length > 0
   const chosen = pitLoss && stoppingCar(scene, survey)
   const field = scene.query.class ? classRace(session, survey.rows[0]?.class ?? null) : session
-  const rejoins = pitLoss && rejoinsOf(field, pitLoss.ms)
-  const asked = `${site.base} ${scene.query.lang} ${scene.query.session} ${!!scene.query.class} ${!!pitLoss} ${status}`
+  const rejoins = pitLoss ? rejoinsOf(field, row => survey.pitLossOf(row)?.ms) : undefined
+  const asked = `${site.base} ${scene.query.lang} ${scene.query.session} ${!!scene.query.class} ${pitLoss} ${status}`
   const lines = survey.rows.map((row, index) => {
     const id = `map-row-${index}`
     const rejoin = rejoins?.get(row.key)
@@ -79,7 +91,7 @@ function fieldPart(scene: Scene, survey: Survey): Part {
     return part
   })
   const awaited = !pitLoss && kind === 'race' && status === 'live'
-  const head = render('map-field', { t, awaited, pitLoss, seconds: pitLoss && t.number(pitLoss.ms / 1000, 1) })
+  const head = render('map-field', { t, awaited, costs })
   return group('map-field', head, lines, '</tbody></table></div>')
 }
 

@@ -2,11 +2,11 @@
 import type { Row } from '../../timing/model/snapshot.js'
 import { measureOf, sportOf } from '../../timing/sports/sports.js'
 import { classRace } from '../../track/class-race.js'
+import { pitLossOf } from '../../track/pit-loss.js'
 import { rejoinOf } from '../../track/rejoin.js'
 import { gapTrend } from '../../track/trend.js'
 import { rowNamed } from '../car/head.js'
 import { briefName } from '../car/names.js'
-import { pitLossOf } from '../map/data.js'
 import { group, type Part } from '../render/parts.js'
 import { isOver, printGap, printResult, printTime } from '../render/printing.js'
 import { render } from '../render/templates.js'
@@ -81,11 +81,12 @@ function cardOf(whole: Scene, own: Row, lossMs: number | null): object {
 export function teamPart(scene: Scene, pitLossMs: number | undefined): Part {
   const { session, query, t } = scene
   const wanted = query.cars?.split(',').slice(0, MAX_CARS) ?? []
-  const lossMs = wanted.length > 0 ? (pitLossOf(scene, { pitLoss: pitLossMs })?.ms ?? null) : null
   const cards = wanted.map((number, card) => {
     const row = rowNamed(session, number)
     const id = `team${card + 1}`
-    const facts = row ? cardOf(scene, row, lossMs) : { absent: t(sportOf(session.info).words.absent, { number }) }
+    const facts = row
+      ? cardOf(scene, row, pitLossOf(session, row.class, pitLossMs)?.ms ?? null)
+      : { absent: t(sportOf(session.info).words.absent, { number }) }
     return { id, html: render('screens/team-card', { id, ...facts, t }) }
   })
   return group('team', `<div id="team" class="team-view cards${cards.length}">`, cards, '</div>')

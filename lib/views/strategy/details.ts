@@ -13,7 +13,7 @@ export function crewCard({ row, race }: Entrant, limits: Limits, toGoMs: number 
   const share = (ms: number | undefined): number | undefined => ms && Math.round((ms / fullMs) * 995) / 10
   const drivers = race.drivers.map(driver => ({
     ...driver,
-    colour: colours.byDriver ? colours.of(driver.name) : 0,
+    colour: colours.byDriver ? colours.of(driver.name) : '0',
     share: share(driver.drivingMs),
     time: printHours(driver.drivingMs),
     current: driver.currentMs !== null && toGoMs !== 0 && printHours(driver.currentMs),
@@ -44,7 +44,7 @@ export function stintList({ row, race }: Entrant, t: Translate): object {
   const colours = colouring(race)
   const stints = race.stints.map((stint, index) => ({
     number: index + 1,
-    laps: `${Math.min(stint.toLap, Math.max(stint.fromLap, race.firstLap ?? 1))}–${stint.toLap}`,
+    laps: `${stint.fromLap}–${stint.toLap}`,
     colour: colours.of(colours.byDriver ? stint.driver : stint.compound),
     who: [colours.byDriver && stint.driver, stint.compound].filter(Boolean).join(' · '),
     time: stint.span ? printHours(stint.span.toMs - stint.span.fromMs) : '',

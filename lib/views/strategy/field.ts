@@ -1,10 +1,10 @@
 /** The cars that a strategy page shows, class by class, with all that is worked out for each. */
 import { type CarRace, raceOf } from '../../timing/analysis/car-race.js'
-import { evenedPlaces, type Outlook, outlooksOf } from '../../timing/analysis/outlook.js'
+import { evenedPlaces, type NotEvened, type Outlook, outlooksOf } from '../../timing/analysis/outlook.js'
 import { finishOf } from '../../timing/analysis/race-time.js'
-import { median } from '../../timing/analysis/stops.js'
 import type { Car } from '../../timing/model/car.js'
 import type { Row, Session } from '../../timing/model/snapshot.js'
+import { pitLossOf } from '../../track/pit-loss.js'
 import { memo } from '../render/memo.js'
 import type { Scene } from '../render/view.js'
 import { rowsOf } from '../table/layout.js'
@@ -22,6 +22,7 @@ export interface ClassField {
   readonly name: string | null
   /** What a stop under green usually costs. */
   readonly lossMs: number | null
+  readonly notEvened: NotEvened | null
   readonly entrants: readonly Entrant[]
 }
 
@@ -37,29 +38,20 @@ function isNamed(row: Row, list: string | undefined): boolean {
   return list?.split(',').some(name => name === row.number || name === row.key) ?? false
 }
 
-/** One or two may be a drive-through or a repair. */
-const LEAST_STOPS = 3
+type Forecast = Pick<ClassField, 'notEvened'> & { readonly cars: readonly Pick<Entrant, 'outlook' | 'evened'>[] }
 
-type Forecast = Pick<ClassField, 'lossMs'> & { readonly cars: readonly Pick<Entrant, 'outlook' | 'evened'>[] }
-
-function forecastOf(
-  session: Session,
-  all: readonly Pick<Entrant, 'row' | 'race'>[],
-  pitLossMs: number | undefined,
-): Forecast {
-  const losses = all.flatMap(({ race }) => race.stints.flatMap(stint => stint.stop?.lossMs ?? []))
-  const usualMs = losses.length >= LEAST_STOPS ? median(losses) : null
-  const lossMs = session.info.kind === 'race' ? (pitLossMs ?? usualMs) : null
-  const running = looksAhead(session) ? all.filter(({ row }) => isRunning(row)) : []
+function forecastOf(session: Session, all: readonly Pick<Entrant, 'row' | 'race'>[], lossMs: number | null): Forecast {
+  // Few feeds mark a car that never started.
+  const running = looksAhead(session) ? all.filter(({ row, race }) => isRunning(row) && race.progress.totalMs) : []
   const progress = running.map(({ race }) => race.progress)
   const [outlooks, places] = [outlooksOf(progress, finishOf(session)), evenedPlaces(progress, lossMs)]
   const cars = all.map(entrant => {
     const index = running.indexOf(entrant)
     // The running cars share out the places that they hold, and a retired one keeps its own.
-    const taken = running[(places?.[index] ?? 0) - 1]?.row
+    const taken = typeof places === 'string' ? undefined : running[(places[index] ?? 0) - 1]?.row
     return { outlook: outlooks[index], evened: taken && (taken.classPosition ?? taken.position) }
   })
-  return { lossMs, cars }
+  return { notEvened: typeof places === 'string' ? places : null, cars }
 }
 
 function classField(scene: Scene, name: string | null, pitLossMs: number | undefined): ClassField {
@@ -68,13 +60,14 @@ function classField(scene: Scene, name: string | null, pitLossMs: number | undef
   const all = session.rows
     .filter(row => row.class === name && byKey.has(row.key))
     .map(row => ({ row, race: raceOf(session, byKey.get(row.key) as Car) }))
+  const lossMs = pitLossOf(session, name, pitLossMs)?.ms ?? null
   const sources = [
-    ...[pitLossMs, session.info.kind, looksAhead(session), JSON.stringify(finishOf(session))],
+    ...[lossMs, session.info.kind, looksAhead(session), JSON.stringify(finishOf(session))],
     ...all.map(({ race }) => race),
     all.map(({ row }) => isRunning(row) && (row.classPosition ?? row.position)).join(),
   ]
   const forAll = { ...scene, query: {} }
-  const { lossMs, cars } = memo(forAll, `forecast ${name}`, sources, () => forecastOf(session, all, pitLossMs))
+  const { notEvened, cars } = memo(forAll, `forecast ${name}`, sources, () => forecastOf(session, all, lossMs))
   const entrants = all.map(({ row, race }, index) => {
     const { outlook, evened } = cars[index] ?? {}
     return { row, race, own: isNamed(row, query.cars), outlook, evened }
@@ -82,6 +75,7 @@ function classField(scene: Scene, name: string | null, pitLossMs: number | undef
   return {
     name,
     lossMs,
+    notEvened,
     entrants: entrants.filter(({ row, own }) => !query.rivals || own || isNamed(row, query.rivals)),
   }
 }

@@ -1,5 +1,5 @@
 /** `/strategy`: stints, stops, pace and drivers' time, class by class, and what they say of the stops to come. */
-import { USUAL_PLACES_OFF } from '../../timing/analysis/outlook.js'
+import { type NotEvened, USUAL_PLACES_OFF } from '../../timing/analysis/outlook.js'
 import { timeToGo } from '../../timing/analysis/race-time.js'
 import { sportOf } from '../../timing/sports/sports.js'
 import { bannerPart } from '../render/banner.js'
@@ -19,10 +19,16 @@ import { axisOf, scaleOf } from './timeline.js'
 /** More than a team runs, and a bound on the page. */
 const MOST_OWN_CARS = 6
 
+const NOT_EVENED: Readonly<Record<NotEvened, string>> = {
+  'few-stops': 'Not evened out until three stops have been made under green.',
+  flag: 'Not evened out until the class has done a lap under green.',
+}
+
 function classPart(field: ClassField, id: string, common: Setting, set: ClassLimits, scene: Scene): Part {
   const { session, query, t } = scene
   const setting = { ...common, forecast: field.entrants.some(({ outlook }) => outlook?.next ?? outlook?.stopsLeft) }
-  const context = { ...setting, id, t, name: field.name, loss: printTenths(field.lossMs) }
+  const why = setting.forecast && field.notEvened && t(NOT_EVENED[field.notEvened])
+  const context = { ...setting, id, t, name: field.name, loss: printTenths(field.lossMs), why }
   const head = render('strategy/head', { ...context, scale: scaleOf(session, setting.axis, t) })
   const limits = field.entrants[0] ? limitsFor(field.entrants[0].row, query, set) : {}
   const lines = field.entrants.map((entrant, index) => linePart(`${id}-${index}`, entrant, limits, setting, scene))

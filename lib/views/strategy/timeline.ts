@@ -59,17 +59,26 @@ export function scaleOf(session: Session, axis: Axis, t: Translate): object {
   return { ticks, flags }
 }
 
+/** The same for every car: the sport's own colour where it has one, and otherwise one that goes by the name. */
+function compoundColour(compound: string | null): string {
+  const usual = /^(soft|medium|hard|inter|wet)/i.exec(compound ?? '')?.[0].toLowerCase()
+  return usual
+    ? `-${usual}`
+    : `${[...(compound ?? '')].reduce((sum, letter) => sum + letter.charCodeAt(0), 0) % COLOURS}`
+}
+
 /** What the colours of a car's stints stand for: its drivers or, where it has only one, its tyres. */
 export function colouring({ drivers, stints }: CarRace): {
   byDriver: boolean
   names: string[]
-  of(name: string | null): number
+  of(name: string | null): string
 } {
   const byDriver = drivers.length > 1
   const names = byDriver
     ? drivers.map(({ name }) => name)
     : [...new Set(stints.flatMap(stint => stint.compound ?? []))].sort()
-  return { byDriver, names, of: name => Math.max(0, names.indexOf(name ?? '')) % COLOURS }
+  const ofDriver = (name: string | null): string => `${Math.max(0, names.indexOf(name ?? '')) % COLOURS}`
+  return { byDriver, names, of: byDriver ? ofDriver : compoundColour }
 }
 
 function initial(name: string | null, lastWord: boolean): string {
@@ -78,9 +87,8 @@ function initial(name: string | null, lastWord: boolean): string {
 
 export function barsOf(race: CarRace, next: NextStop | null | undefined, axis: Axis, t: Translate): object {
   const colours = colouring(race)
-  const stints = race.stints.flatMap(({ span, fromLap, toLap, driver, compound, stop }) => {
+  const stints = race.stints.flatMap(({ span, fromLap: from, toLap, driver, compound, stop }) => {
     if (!span) return []
-    const from = Math.max(fromLap, race.firstLap ?? 1)
     const place = placed(span, axis)
     const sign = initial(colours.byDriver ? driver : compound, colours.byDriver)
     const title = [t('Laps {from}–{to}', { from, to: toLap }), driver, compound, stop?.inferred && t('stop inferred')]

@@ -1,8 +1,10 @@
+import { EVENTS_KEPT, hasDroppedEvents } from '../../timing/analysis/events.js'
 import { trackTime } from '../../timing/model/track-time.js'
 import { sportOf } from '../../timing/sports/sports.js'
 import { atomDocument, atomPath, EVENTS } from '../api/atom.js'
 import { bannerPart } from '../render/banner.js'
 import type { Part } from '../render/parts.js'
+import { render } from '../render/templates.js'
 import type { Document, Scene, View } from '../render/view.js'
 import { chosenItems, chosenMessages } from './chosen.js'
 import { inReadingOrder, messageList, printTickerItem, tickerList } from './lists.js'
@@ -18,9 +20,11 @@ export const tickerPage: View = {
   parameters: EVENTS,
   parts(scene: Scene): Part[] {
     const messages = chosenMessages(scene).slice(-MESSAGES_SHOWN).reverse()
+    const cut = scene.query.events !== 'off' && hasDroppedEvents(scene.session)
+    const note = render('ticker-cut', { t: scene.t, n: cut && EVENTS_KEPT })
     return [
       bannerPart(scene),
-      { id: 'ticker', html: `<div id="ticker">${tickerList(scene, inReadingOrder(chosenItems(scene)))}</div>` },
+      { id: 'ticker', html: `<div id="ticker">${tickerList(scene, inReadingOrder(chosenItems(scene)))}${note}</div>` },
       { id: 'messages', html: `<div id="messages">${messageList(scene, messages)}</div>` },
     ]
   },
@@ -38,7 +42,12 @@ function tickerData(scene: Scene): object {
     time: trackTime(item.at, session.info.utcOffsetMinutes),
     text: printTickerItem(item, t),
   }))
-  return { version, session: session.info.id, items }
+  return {
+    version,
+    session: session.info.id,
+    complete: scene.query.events === 'off' || !hasDroppedEvents(session),
+    items,
+  }
 }
 
 export const tickerDocuments: readonly Document[] = [

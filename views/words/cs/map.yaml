@@ -12,7 +12,6 @@ The field: Startovní pole
 If it stopped now: Kdyby stavěl teď
 A stop costs {seconds} s.: Zastávka stojí {seconds} s.
 A stop costs {seconds} s, going by the stops so far.: Podle dosavadních zastávek stojí zastávka {seconds} s.
-Where a car would rejoin shows after the first stop under a green flag.: Kam by se vůz vrátil, se ukáže po první zastávce pod zelenou vlajkou.
 "{seconds} s behind {number}": "{seconds} s za č. {number}"
 "{seconds} s ahead of {number}": "{seconds} s před č. {number}"
 There is no map for this sport.: Pro tento sport mapa není.

@@ -1,1 +1,6 @@
 "Penalty": "Trest"
+"The timekeeper counts none of its laps yet, so none is listed.": "Časomíra zatím nezapočítává žádné z kol, proto žádné není uvedeno."
+"Where a car would rejoin shows once its class has made three stops under a green flag.": "Kam by se vůz vrátil, se ukáže, jakmile má jeho třída tři zastávky pod zelenou vlajkou."
+"Not evened out until three stops have been made under green.": "Vyrovnané pořadí bude až po třech zastávkách pod zelenou."
+"Not evened out until the class has done a lap under green.": "Vyrovnané pořadí bude, až třída odjede kolo pod zelenou."
+"Only the latest {n} events are kept.": "Uchovává se jen posledních {n} událostí."

@@ -12,7 +12,6 @@ The field: Das Feld
 If it stopped now: Bei einem Stopp jetzt
 A stop costs {seconds} s.: Ein Stopp kostet {seconds} s.
 A stop costs {seconds} s, going by the stops so far.: Ein Stopp kostet nach den bisherigen Stopps {seconds} s.
-Where a car would rejoin shows after the first stop under a green flag.: Wo ein Fahrzeug zurückkäme, steht hier nach dem ersten Stopp unter Grün.
 "{seconds} s behind {number}": "{seconds} s hinter {number}"
 "{seconds} s ahead of {number}": "{seconds} s vor {number}"
 There is no map for this sport.: Für diese Sportart gibt es keine Karte.

@@ -1,1 +1,6 @@
 "Penalty": "Strafe"
+"The timekeeper counts none of its laps yet, so none is listed.": "Die Zeitnahme zählt noch keine der Runden, daher ist keine aufgeführt."
+"Where a car would rejoin shows once its class has made three stops under a green flag.": "Wo ein Auto zurückkäme, erscheint, sobald seine Klasse drei Stopps unter Grün gemacht hat."
+"Not evened out until three stops have been made under green.": "Bereinigt wird erst nach drei Stopps unter Grün."
+"Not evened out until the class has done a lap under green.": "Bereinigt wird erst, wenn die Klasse eine Runde unter Grün gefahren ist."
+"Only the latest {n} events are kept.": "Nur die letzten {n} Ereignisse werden aufbewahrt."

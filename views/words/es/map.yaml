@@ -12,7 +12,6 @@ The field: Los participantes
 If it stopped now: Si parara ahora
 A stop costs {seconds} s.: Una parada cuesta {seconds} s.
 A stop costs {seconds} s, going by the stops so far.: Una parada cuesta {seconds} s, según las paradas hechas hasta ahora.
-Where a car would rejoin shows after the first stop under a green flag.: Dónde volvería a pista un coche se muestra tras la primera parada con bandera verde.
 "{seconds} s behind {number}": "{seconds} s detrás del {number}"
 "{seconds} s ahead of {number}": "{seconds} s delante del {number}"
 There is no map for this sport.: No hay mapa para este deporte.

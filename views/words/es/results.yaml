@@ -1,1 +1,6 @@
 "Penalty": "Sanción"
+"The timekeeper counts none of its laps yet, so none is listed.": "El cronometraje aún no cuenta ninguna de sus vueltas, por lo que no se muestra ninguna."
+"Where a car would rejoin shows once its class has made three stops under a green flag.": "Dónde volvería un coche se muestra cuando su clase ha hecho tres paradas con bandera verde."
+"Not evened out until three stops have been made under green.": "No hay orden compensado hasta que se hagan tres paradas en verde."
+"Not evened out until the class has done a lap under green.": "No hay orden compensado hasta que la clase dé una vuelta en verde."
+"Only the latest {n} events are kept.": "Solo se conservan los últimos {n} sucesos."

@@ -12,7 +12,6 @@ The field: Kaikki autot
 If it stopped now: Jos pysähtyisi nyt
 A stop costs {seconds} s.: Pysähdys vie {seconds} s.
 A stop costs {seconds} s, going by the stops so far.: Tähänastisten perusteella pysähdys vie {seconds} s.
-Where a car would rejoin shows after the first stop under a green flag.: Paluukohta näkyy, kun ensimmäinen pysähdys on tehty vihreän lipun aikana.
 "{seconds} s behind {number}": "{seconds} s auton {number} takana"
 "{seconds} s ahead of {number}": "{seconds} s auton {number} edellä"
 There is no map for this sport.: Tässä lajissa ei ole karttaa.

@@ -1,1 +1,6 @@
 "Penalty": "Sakko"
+"The timekeeper counts none of its laps yet, so none is listed.": "Ajanotto ei vielä laske yhtään sen kierroksista, joten niitä ei näytetä."
+"Where a car would rejoin shows once its class has made three stops under a green flag.": "Auton paluusija näkyy, kun sen luokassa on tehty kolme pysähdystä vihreän lipun aikana."
+"Not evened out until three stops have been made under green.": "Tasoitettu järjestys näkyy kolmen vihreällä tehdyn pysähdyksen jälkeen."
+"Not evened out until the class has done a lap under green.": "Tasoitettu järjestys näkyy, kun luokka on ajanut kierroksen vihreällä."
+"Only the latest {n} events are kept.": "Vain {n} viimeisintä tapahtumaa säilytetään."

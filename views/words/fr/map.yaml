@@ -12,7 +12,6 @@ The field: Le plateau
 If it stopped now: En s’arrêtant maintenant
 A stop costs {seconds} s.: Un arrêt coûte {seconds} s.
 A stop costs {seconds} s, going by the stops so far.: Un arrêt coûte {seconds} s, d’après les arrêts déjà effectués.
-Where a car would rejoin shows after the first stop under a green flag.: L’endroit où une voiture ressortirait s’affiche après le premier arrêt sous drapeau vert.
 "{seconds} s behind {number}": "{seconds} s derrière la {number}"
 "{seconds} s ahead of {number}": "{seconds} s devant la {number}"
 There is no map for this sport.: Il n’y a pas de carte pour ce sport.

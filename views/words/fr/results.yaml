@@ -1,1 +1,6 @@
 "Penalty": "Pénalité"
+"The timekeeper counts none of its laps yet, so none is listed.": "Le chronométrage ne compte encore aucun de ses tours, aucun n’est donc affiché."
+"Where a car would rejoin shows once its class has made three stops under a green flag.": "La place où une voiture ressortirait s’affiche dès que sa catégorie a fait trois arrêts sous drapeau vert."
+"Not evened out until three stops have been made under green.": "Pas de classement corrigé avant trois arrêts sous drapeau vert."
+"Not evened out until the class has done a lap under green.": "Pas de classement corrigé avant un tour de la catégorie sous drapeau vert."
+"Only the latest {n} events are kept.": "Seuls les {n} derniers événements sont conservés."

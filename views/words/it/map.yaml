@@ -12,7 +12,6 @@ The field: Il gruppo
 If it stopped now: Se si fermasse ora
 A stop costs {seconds} s.: Una sosta costa {seconds} s.
 A stop costs {seconds} s, going by the stops so far.: Una sosta costa {seconds} s, stando alle soste fatte finora.
-Where a car would rejoin shows after the first stop under a green flag.: Il punto di rientro di una vettura compare dopo la prima sosta in bandiera verde.
 "{seconds} s behind {number}": "{seconds} s dietro la {number}"
 "{seconds} s ahead of {number}": "{seconds} s davanti alla {number}"
 There is no map for this sport.: Non c’è una mappa per questo sport.

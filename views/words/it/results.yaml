@@ -1,1 +1,6 @@
 "Penalty": "Penalità"
+"The timekeeper counts none of its laps yet, so none is listed.": "Il cronometraggio non conta ancora nessuno dei suoi giri, quindi non ne è elencato alcuno."
+"Where a car would rejoin shows once its class has made three stops under a green flag.": "Dove rientrerebbe una vettura compare quando la sua classe ha fatto tre soste in bandiera verde."
+"Not evened out until three stops have been made under green.": "Nessun ordine compensato prima di tre soste in bandiera verde."
+"Not evened out until the class has done a lap under green.": "Nessun ordine compensato finché la classe non compie un giro in bandiera verde."
+"Only the latest {n} events are kept.": "Sono conservati solo gli ultimi {n} eventi."

@@ -12,7 +12,6 @@ The field: 全車
 If it stopped now: 今ピットインした場合
 A stop costs {seconds} s.: ピットロスは{seconds}秒です。
 A stop costs {seconds} s, going by the stops so far.: これまでの実績では、ピットロスは{seconds}秒です。
-Where a car would rejoin shows after the first stop under a green flag.: 復帰位置の予測は、グリーンフラッグ中の最初のピットストップ後に表示されます。
 "{seconds} s behind {number}": "{number}号車の{seconds}秒後方"
 "{seconds} s ahead of {number}": "{number}号車の{seconds}秒前方"
 There is no map for this sport.: この競技にマップはありません。

@@ -1,1 +1,6 @@
 "Penalty": "加算"
+"The timekeeper counts none of its laps yet, so none is listed.": "計時ではまだ周回がカウントされていないため、一覧はありません。"
+"Where a car would rejoin shows once its class has made three stops under a green flag.": "復帰位置は、そのクラスがグリーンフラッグ下で3回ピットストップした後に表示されます。"
+"Not evened out until three stops have been made under green.": "グリーン下で3回のピットストップがあるまで補正順位は出ません。"
+"Not evened out until the class has done a lap under green.": "クラスがグリーン下で1周するまで補正順位は出ません。"
+"Only the latest {n} events are kept.": "保存されるのは最新の{n}件の出来事のみです。"

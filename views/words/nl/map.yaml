@@ -12,7 +12,6 @@ The field: Het veld
 If it stopped now: Bij een stop nu
 A stop costs {seconds} s.: Een stop kost {seconds} s.
 A stop costs {seconds} s, going by the stops so far.: Een stop kost {seconds} s, afgaand op de stops tot nu toe.
-Where a car would rejoin shows after the first stop under a green flag.: Waar een auto zou terugkomen, staat hier na de eerste stop onder groen.
 "{seconds} s behind {number}": "{seconds} s achter {number}"
 "{seconds} s ahead of {number}": "{seconds} s voor {number}"
 There is no map for this sport.: Voor deze sport is er geen kaart.

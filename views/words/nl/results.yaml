@@ -1,1 +1,6 @@
 "Penalty": "Straf"
+"The timekeeper counts none of its laps yet, so none is listed.": "De tijdwaarneming telt nog geen van de ronden, dus er staat er geen in de lijst."
+"Where a car would rejoin shows once its class has made three stops under a green flag.": "Waar een auto terug zou komen, verschijnt zodra zijn klasse drie stops onder groen heeft gemaakt."
+"Not evened out until three stops have been made under green.": "Pas gecorrigeerd na drie stops onder groen."
+"Not evened out until the class has done a lap under green.": "Pas gecorrigeerd als de klasse een ronde onder groen heeft gereden."
+"Only the latest {n} events are kept.": "Alleen de laatste {n} gebeurtenissen worden bewaard."

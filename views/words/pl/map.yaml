@@ -12,7 +12,6 @@ The field: Stawka
 If it stopped now: Gdyby zjechał teraz
 A stop costs {seconds} s.: Postój kosztuje {seconds} s.
 A stop costs {seconds} s, going by the stops so far.: Według dotychczasowych postojów postój kosztuje {seconds} s.
-Where a car would rejoin shows after the first stop under a green flag.: Miejsce powrotu na tor pojawi się po pierwszym postoju przy zielonej fladze.
 "{seconds} s behind {number}": "{seconds} s za nr {number}"
 "{seconds} s ahead of {number}": "{seconds} s przed nr {number}"
 There is no map for this sport.: Dla tej dyscypliny nie ma mapy.

@@ -1,1 +1,6 @@
 "Penalty": "Kara"
+"The timekeeper counts none of its laps yet, so none is listed.": "Pomiar czasu nie zalicza jeszcze żadnego z okrążeń, więc żadnego nie pokazano."
+"Where a car would rejoin shows once its class has made three stops under a green flag.": "Miejsce powrotu samochodu pojawi się, gdy jego klasa wykona trzy postoje przy zielonej fladze."
+"Not evened out until three stops have been made under green.": "Wyrównana kolejność pojawi się po trzech postojach przy zielonej fladze."
+"Not evened out until the class has done a lap under green.": "Wyrównana kolejność pojawi się, gdy klasa przejedzie okrążenie przy zielonej fladze."
+"Only the latest {n} events are kept.": "Zachowywanych jest tylko {n} ostatnich zdarzeń."

@@ -12,7 +12,6 @@ The field: O pelotão
 If it stopped now: Se parasse agora
 A stop costs {seconds} s.: Uma parada custa {seconds} s.
 A stop costs {seconds} s, going by the stops so far.: Uma parada custa {seconds} s, pelas paradas feitas até agora.
-Where a car would rejoin shows after the first stop under a green flag.: Onde um carro voltaria à pista aparece após a primeira parada sob bandeira verde.
 "{seconds} s behind {number}": "{seconds} s atrás do {number}"
 "{seconds} s ahead of {number}": "{seconds} s à frente do {number}"
 There is no map for this sport.: Não há mapa para este esporte.

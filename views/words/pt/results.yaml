@@ -1,1 +1,6 @@
 "Penalty": "Punição"
+"The timekeeper counts none of its laps yet, so none is listed.": "A cronometragem ainda não conta nenhuma de suas voltas, por isso nenhuma é listada."
+"Where a car would rejoin shows once its class has made three stops under a green flag.": "Onde um carro voltaria aparece quando sua classe tiver feito três paradas em bandeira verde."
+"Not evened out until three stops have been made under green.": "Sem ordem compensada até haver três paradas em bandeira verde."
+"Not evened out until the class has done a lap under green.": "Sem ordem compensada até a classe dar uma volta em bandeira verde."
+"Only the latest {n} events are kept.": "Só os últimos {n} eventos são guardados."

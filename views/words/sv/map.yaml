@@ -12,7 +12,6 @@ The field: Fältet
 If it stopped now: Vid ett stopp nu
 A stop costs {seconds} s.: Ett stopp kostar {seconds} s.
 A stop costs {seconds} s, going by the stops so far.: Ett stopp kostar {seconds} s, att döma av stoppen hittills.
-Where a car would rejoin shows after the first stop under a green flag.: Var en bil skulle komma ut visas efter det första stoppet under grön flagg.
 "{seconds} s behind {number}": "{seconds} s bakom {number}"
 "{seconds} s ahead of {number}": "{seconds} s före {number}"
 There is no map for this sport.: Det finns ingen karta för den här sporten.

@@ -1,1 +1,6 @@
 "Penalty": "Tillägg"
+"The timekeeper counts none of its laps yet, so none is listed.": "Tidtagningen räknar ännu inget av varven, så inget visas."
+"Where a car would rejoin shows once its class has made three stops under a green flag.": "Var en bil skulle komma ut visas när dess klass har gjort tre stopp under grön flagg."
+"Not evened out until three stops have been made under green.": "Utjämnas först efter tre stopp under grönt."
+"Not evened out until the class has done a lap under green.": "Utjämnas först när klassen har kört ett varv under grönt."
+"Only the latest {n} events are kept.": "Bara de senaste {n} händelserna sparas."

@@ -12,7 +12,6 @@ The field: 全部赛车
 If it stopped now: 若此刻进站
 A stop costs {seconds} s.: 进站一次损失{seconds}秒。
 A stop costs {seconds} s, going by the stops so far.: 按此前的进站计算，进站一次损失{seconds}秒。
-Where a car would rejoin shows after the first stop under a green flag.: 绿旗下首次进站后，将显示预计出站位置。
 "{seconds} s behind {number}": 落后{number}号车{seconds}秒
 "{seconds} s ahead of {number}": 领先{number}号车{seconds}秒
 There is no map for this sport.: 该项目没有赛道图。

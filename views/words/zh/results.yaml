@@ -1,1 +1,6 @@
 "Penalty": "罚时"
+"The timekeeper counts none of its laps yet, so none is listed.": "计时方尚未计入其任何一圈，因此没有列出。"
+"Where a car would rejoin shows once its class has made three stops under a green flag.": "该组别在绿旗下完成三次进站后，才会显示赛车出站后的位置。"
+"Not evened out until three stops have been made under green.": "绿旗下完成三次进站后才有修正名次。"
+"Not evened out until the class has done a lap under green.": "该组别在绿旗下跑完一圈后才有修正名次。"
+"Only the latest {n} events are kept.": "仅保留最近 {n} 条事件。"

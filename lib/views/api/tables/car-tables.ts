@@ -1,8 +1,9 @@
 /** The tables that go car by car, in the order of the classification. */
 
-import { raceOf, raceTimeOf } from '../../../timing/analysis/car-race.js'
+import { raceOf } from '../../../timing/analysis/car-race.js'
 import { type DriverTime, driversOf } from '../../../timing/analysis/drivers.js'
 import { lapsOf } from '../../../timing/analysis/laps.js'
+import { raceTimeOf } from '../../../timing/analysis/session-time.js'
 import { startOf } from '../../../timing/analysis/start.js'
 import type { Stint } from '../../../timing/analysis/stints.js'
 import { stopsOf } from '../../../timing/analysis/stops.js'
@@ -78,13 +79,10 @@ export const stints: Table<StintItem> = {
     for (const row of filter.rows) {
       const car = carOf(session, row)
       if (!car) continue
-      const inLaps = new Set(stopsOf(session, row.key).map(({ lap }) => lap))
       const all = raceOf(session, car).stints.map(({ span, ...stint }, index) => ({
         ...carItem(row),
         stint: index + 1,
         ...stint,
-        // Pulling in for good ends a stint, but is no stop.
-        stop: inLaps.has(stint.toLap) ? stint.stop : null,
         laps: stint.toLap - stint.fromLap + 1,
         fromMs: span?.fromMs ?? null,
         toMs: span?.toMs ?? null,
