@@ -1,6 +1,6 @@
-// Makes a fresh clone runnable. It imports nothing from node_modules, which may not exist yet.
+// Makes a fresh clone runnable. node_modules may not exist yet, so what needs it is imported late.
 import { spawnSync } from 'node:child_process'
-import { existsSync, readdirSync, rmSync } from 'node:fs'
+import { existsSync, mkdirSync, readdirSync, rmSync, writeFileSync } from 'node:fs'
 import { fileURLToPath } from 'node:url'
 
 const root = new URL('..', import.meta.url)
@@ -19,7 +19,7 @@ if (!existsSync(tsc)) node(process.env.npm_execpath, ...install)
 /** What was compiled from a file that has gone would go on running, and would give this build an epoch of its own. */
 function removeStale() {
   for (const name of readdirSync(inProject('dist'), { recursive: true })) {
-    const [, stem] = /^(?:types[/\\])?(.*)\.(?:js|js\.map|d\.ts)$/.exec(name) ?? []
+    const [, stem] = /^(?!public)(?:types[/\\])?(.*)\.(?:js|js\.map|d\.ts)$/.exec(name) ?? []
     if (stem && !existsSync(inProject(`${stem}.ts`))) rmSync(inProject(`dist/${name}`))
   }
 }
@@ -27,6 +27,11 @@ function removeStale() {
 const withTests = process.argv.includes('--tests')
 node(tsc, '--project', withTests ? 'test' : '.')
 removeStale()
+
+const { viewersHtmx, wholeHtmx } = await import('./htmx.js')
+mkdirSync(inProject('dist/public'), { recursive: true })
+writeFileSync(inProject('dist/public/htmx.js'), wholeHtmx())
+writeFileSync(inProject('dist/public/htmx-core.js'), viewersHtmx())
 
 if (withTests) {
   // tap must rebuild itself once after an install, to drop the plugin that .taprc turns off.

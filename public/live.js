@@ -57,13 +57,16 @@
     return ms * (0.5 + Math.random());
   }
 
-  function address(path, search) {
-    return setting('base') + path + '?' + search + (setting('query') ? '&' + setting('query') : '');
-  }
-
-  // What tells the server which version is this viewer's newest.
-  function timing() {
-    return (delay ? '&delay=' + delay : '') + (setting('pace') ? '&pace=' + setting('pace') : '');
+  function page() {
+    return {
+      base: setting('base'),
+      view: setting('view'),
+      epoch: setting('epoch'),
+      query: setting('query'),
+      pace: setting('pace'),
+      delay: delay,
+      patches: true,
+    };
   }
 
   function two(number) {
@@ -126,39 +129,15 @@
     showTrouble();
   }
 
-  // Gives the elements that changed. lib/views/render/patch.ts has the format.
-  function applyPatch(patch) {
-    if (typeof patch[0] === 'string') {
-      text = patch.join('');
-      return patch;
-    }
-    var old = text;
-    var from = 0;
-    text = '';
-    if (patch.length && patch.shift() !== old.length) return null;
-    var changed = patch.map(function (edit) {
-      var html = '';
-      text += old.substr(from, edit[0]);
-      from += edit.shift();
-      edit.forEach(function (step) {
-        if (!step.pop) html += step.trim ? step : old.substr(from, step);
-        from += step.trim ? step.length : Number(step);
-      });
-      text += html;
-      return html;
-    });
-    text += old.slice(from);
-    return changed;
-  }
-
   function swap(patch, version) {
-    var changed = applyPatch(JSON.parse(patch));
+    var patched = wire.applyPatch(text, patch);
+    text = patched ? patched.text : '';
     // It was made for another text, so the next pull is for the whole view.
-    if (!changed) return;
+    if (!patched) return;
     // A browser drops a row that it meets outside a table.
     var rows = '<table><tbody>';
     var others = '';
-    changed.forEach(function (html) {
+    patched.changed.forEach(function (html) {
       html = html.replace(/^<\w+/, '$& hx-swap-oob="true"');
       if (/^<tr\b/.test(html)) rows += html;
       else others += html;
@@ -204,8 +183,7 @@
     busy = true;
     // A version that the server could not give is not asked for twice: its newest is taken instead.
     asked = newest > shown && newest !== asked ? newest : null;
-    var search = (text && '&since=' + shown) + (asked ? '&v=' + asked : timing()) + '&epoch=' + setting('epoch');
-    var request = htmx.ajax('GET', address('/fragments/' + setting('view'), search.slice(1) + '&as=patch'), {
+    var request = htmx.ajax('GET', wire.pullAddress(page(), text ? shown : null, asked), {
       source: live,
       handler: answered,
     });
@@ -299,7 +277,7 @@
     if (!window.EventSource || document.hidden) return;
     crowdedOut = !holdSlot();
     if (crowdedOut) return reopenAfter(SLOT_MS);
-    stream = new EventSource(address('/events', 'view=' + setting('view') + '&as=patch' + timing()));
+    stream = new EventSource(wire.streamAddress(page()));
     stream.onerror = backOff;
     later('stream', PATIENCE_MS, backOff);
     function on(name, action) {

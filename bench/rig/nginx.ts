@@ -4,6 +4,7 @@ import { join } from 'node:path'
 import { createSecureContext } from 'node:tls'
 import type { Site } from '../../lib/rehearsal/crowd/transport.js'
 import { projectFile } from '../../lib/views/render/project-files.js'
+import { LeanHttp2Connection } from '../crowd/http2.js'
 import { type Program, type Programs, sparePort } from './programs.js'
 
 function edit(file: string, change: (text: string) => string): void {
@@ -74,7 +75,7 @@ export async function startSecureNginx(
   const trust = createSecureContext({ ca: readFileSync(certificate) })
   return {
     nginx: await runNginx(programs, folder, `http://127.0.0.1:${port}/`),
-    site: { url: new URL(`https://127.0.0.1:${https}/`), trust, http2: true },
+    site: { url: new URL(`https://127.0.0.1:${https}/`), trust, protocol: LeanHttp2Connection },
     certificate,
   }
 }

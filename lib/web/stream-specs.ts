@@ -2,8 +2,9 @@
 import { constants, deflateRawSync, gzipSync } from 'node:zlib'
 import type { Snapshot } from '../timing/model/snapshot.js'
 import { NO_CHANGE } from '../views/render/patch.js'
-import { type Query, withQuery, writeQuery } from '../views/render/query.js'
+import { type Query, writeQuery } from '../views/render/query.js'
 import { type Document, patienceOf, type Site, type View, versionOf } from '../views/render/view.js'
+import { wire } from '../views/render/wire.js'
 import type { StreamSpec } from './audience.js'
 import type { ChannelSite } from './channel-site.js'
 import type { Steps } from './steps.js'
@@ -19,16 +20,15 @@ function event(name: string, data: string | number): string {
   return `event: ${name}\ndata: ${String(data).replace(/\r\n?|\n/g, '\ndata: ')}\n\n`
 }
 
-/** Letter for letter what live.js asks for, since that is nginx's key. */
 function pullPath(
   { base, epoch }: Site,
   view: View,
   [since, to]: [Snapshot, Snapshot],
-  form: string,
+  patches: boolean,
   query: Query,
 ): string {
-  const versions = `since=${versionOf(view, since)}&v=${versionOf(view, to)}`
-  return withQuery(`${base}/fragments/${view.name}?${versions}&epoch=${epoch}${form}`, query)
+  const page = { base, epoch, view: view.name, query: writeQuery(query), patches }
+  return wire.pullAddress(page, versionOf(view, since), versionOf(view, to))
 }
 
 /** `retry` is for a plain EventSource, which has no jitter of its own. */
@@ -55,7 +55,7 @@ export function versionStream({ cache }: ChannelSite, view: View, query: Query, 
       const beat = { epoch, now: Date.now(), staleSince: cache.staleSince() ?? null }
       return Buffer.from(event('beat', JSON.stringify(beat)))
     },
-    page: { fragmentPath: (snapshot, since) => pullPath(cache.site, view, [since, snapshot], '', query), dismissal },
+    page: { fragmentPath: (snapshot, since) => pullPath(cache.site, view, [since, snapshot], false, query), dismissal },
   }
 }
 
@@ -73,7 +73,7 @@ export function patchStream(site: ChannelSite, view: View, query: Query, delayMs
       return Buffer.from(event('patch', `${versionOf(view, since)} ${versionOf(view, snapshot)} ${patch}`))
     },
     page: {
-      fragmentPath: (snapshot, since) => pullPath(cache.site, view, [since, snapshot], '&as=patch', query),
+      fragmentPath: (snapshot, since) => pullPath(cache.site, view, [since, snapshot], true, query),
       isUnchanged: (snapshot, since) => cache.patch(view, since, snapshot, query) === NO_CHANGE,
       isReady: (snapshot, since) => cache.holdsPatch(view, since, snapshot, query),
       dismissal,

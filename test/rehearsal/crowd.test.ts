@@ -5,10 +5,12 @@ import { createServer } from 'node:https'
 import { join } from 'node:path'
 import { createSecureContext } from 'node:tls'
 import t from 'tap'
+import { LeanHttp2Connection } from '../../bench/crowd/http2.js'
 import { makeCertificate } from '../../bench/rig/nginx.js'
 import { connectionOf } from '../../lib/rehearsal/crowd/connection.js'
 import { Delays } from '../../lib/rehearsal/crowd/delays.js'
 import { bodyAt } from '../../lib/rehearsal/crowd/fetch-body.js'
+import { Http2Connection } from '../../lib/rehearsal/crowd/http2.js'
 import { RaceDay } from '../../lib/rehearsal/crowd/mix.js'
 import { needs } from '../rig/needs.js'
 import { scratch } from '../rig/node.js'
@@ -58,14 +60,15 @@ t.test('the delay runs from the first change that was lacked, on clocks that dis
   t.same(await measured(undefined), [100, null, false])
 })
 
-t.test('HTTP/2, against the server that comes with Node', needs('openssl'), async t => {
+async function speaksHttp2(t, protocol) {
   const folder = scratch()
   const cert = readFileSync(makeCertificate(folder))
   const keys = { cert, key: readFileSync(join(folder, 'privkey.pem')) }
+  const meter = { bytes: 0 }
   const connect = async (server, trust = createSecureContext({ ca: cert })) => {
     await once(server.listen(0, '127.0.0.1'), 'listening')
-    const site = { url: new URL(`https://127.0.0.1:${server.address().port}`), trust, http2: true }
-    const connection = connectionOf({ site, meter: { bytes: 0 }, language: 'de' })
+    const site = { url: new URL(`https://127.0.0.1:${server.address().port}`), trust, protocol }
+    const connection = connectionOf({ site, meter, language: 'de' })
     t.teardown(() => {
       connection.close()
       server.close()
@@ -89,6 +92,7 @@ t.test('HTTP/2, against the server that comes with Node', needs('openssl'), asyn
   t.equal(first.answer.header('x-text'), ascii)
   await t.rejects(bodyAt(line, '/busy'), /HTTP 429/)
   t.equal((await bodyAt(line, '/large')).text.length, 13_000_000, 'a body of more than one window')
+  t.ok(meter.bytes > 13_000_000 && meter.bytes < 13_100_000, `${meter.bytes} bytes are counted`)
   await bodyAt(line, '/last')
   t.same([(await bodyAt(line, '/b')).text, sessions], ['/b de', 2], 'a new connection after GOAWAY')
 
@@ -97,4 +101,8 @@ t.test('HTTP/2, against the server that comes with Node', needs('openssl'), asyn
     bodyAt((await connect(createSecureServer(keys), createSecureContext())).line(), '/'),
     /SELF_SIGNED.*--ca/,
   )
-})
+}
+
+t.test("load's HTTP/2, against the server that comes with Node", needs('openssl'), t => speaksHttp2(t, Http2Connection))
+
+t.test("and the benchmark's", needs('openssl'), t => speaksHttp2(t, LeanHttp2Connection))

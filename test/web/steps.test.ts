@@ -1,5 +1,5 @@
 import t from 'tap'
-import { applyPatch } from '../../lib/views/render/patch.js'
+import { applyPatch } from '../../lib/rehearsal/crowd/forms.js'
 import { Stretch, stepBy, stepsOf } from '../../lib/web/steps.js'
 import { clockAt } from '../rig/clock.js'
 import { table } from '../rig/feed.js'

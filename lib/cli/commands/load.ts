@@ -4,6 +4,7 @@ import { createSecureContext, type SecureContext } from 'node:tls'
 import { Command, InvalidArgumentError } from 'commander'
 import { rest } from '../../feeds/transports/back-off.js'
 import { Crowd, type Habits, MIXES, type Mix } from '../../rehearsal/crowd/crowd.js'
+import { Http2Connection } from '../../rehearsal/crowd/http2.js'
 import { choiceFlag, numberBetween, wholeBetween } from '../flags/values.js'
 
 interface LoadSettings extends Required<Habits> {
@@ -143,7 +144,8 @@ async function load(url: URL, settings: LoadSettings): Promise<void> {
   const { http2, ca } = settings
   if ((http2 || ca) && url.protocol !== 'https:')
     throw new Error(`${http2 ? '--http2' : '--ca'} needs an https:// address.`)
-  const crowd = new Crowd({ url, http2, trust: ca ? trustIn(ca) : createSecureContext() }, settings)
+  const protocol = http2 ? Http2Connection : undefined
+  const crowd = new Crowd({ url, protocol, trust: ca ? trustIn(ca) : createSecureContext() }, settings)
   const endProgress = showProgress(crowd)
   const report = await rehearse(crowd, settings).finally(() => {
     endProgress()

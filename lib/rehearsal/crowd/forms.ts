@@ -1,5 +1,7 @@
 /** What a viewer asks for, and what it makes of a change. */
-import { applyPatch, NO_CHANGE } from '../../views/render/patch.js'
+import { fragmentOf } from '../../views/render/parts.js'
+import { NO_CHANGE } from '../../views/render/patch.js'
+import { type Addressed, wire } from '../../views/render/wire.js'
 import { type Body, textOf } from './fetch-body.js'
 import { asItIs, type Page, type Unpack } from './screens.js'
 
@@ -25,12 +27,27 @@ export interface Form {
 /** A longer body is not worth unzipping to see whether it is empty. */
 const EMPTY_BYTES = 32
 
-function address({ base, query }: Page, path: string, ...pairs: readonly string[]): string {
-  return `${base}${path}?${[...pairs, query].filter(Boolean).join('&')}`
+/** Gives the view's new text, and the fragment to swap in. */
+export function applyPatch(old: string, json: string): ReturnType<Unpack> {
+  const patched = wire.applyPatch(old, json)
+  if (!patched) throw new Error('The patch is for another text.')
+  return { text: patched.text, fragment: fragmentOf(patched.changed) }
 }
 
-function pair(name: string, value: string | number | undefined): string {
-  return value ? `${name}=${value}` : ''
+function addresses(choice: Pick<Addressed, 'patches' | 'pace'>): Pick<Form, 'streamPath' | 'pullPath'> {
+  const addressed = ({ base, view, epoch, query, delay, pace }: Page): Addressed => ({
+    base,
+    view,
+    epoch,
+    query,
+    delay,
+    pace,
+    ...choice,
+  })
+  return {
+    streamPath: page => wire.streamAddress(addressed(page)),
+    pullPath: (page, since, version) => wire.pullAddress(addressed(page), since ?? null, version || null),
+  }
 }
 
 function changeIn(data: string): Change {
@@ -38,42 +55,20 @@ function changeIn(data: string): Change {
   return { since: Number(since), version: Number(version), body: { text: data.slice(head.length), gzipped: false } }
 }
 
-/** As public/live.js does it, letter for letter. */
+/** As public/live.js does it. */
 export const PATCHES: Form = {
   needsText: true,
-  streamPath: page =>
-    address(page, '/events', `view=${page.view}`, 'as=patch', pair('delay', page.delay), pair('pace', page.pace)),
-  pullPath: (page, since, version) =>
-    address(
-      page,
-      `/fragments/${page.view}`,
-      since === undefined ? '' : `since=${since}`,
-      ...(version ? [`v=${version}`] : [pair('delay', page.delay), pair('pace', page.pace)]),
-      `epoch=${page.epoch}`,
-      'as=patch',
-    ),
+  ...addresses({ patches: true }),
   changeIn: (event, data) => (event === 'patch' ? changeIn(data) : undefined),
   isEmpty: body => body.text.length < EMPTY_BYTES && (body.gzipped ? textOf(body) : body.text) === NO_CHANGE,
   unpack: applyPatch,
 }
 
-/** Every version, as HTML: what a plain htmx page gets, and all that a node of release 1.0 has. */
+/** Every version, as HTML: what a plain htmx page gets. */
 export const WHOLE_ROWS: Form = {
   needsText: false,
-  streamPath: page => address(page, '/events', `view=${page.view}`, pair('delay', page.delay)),
-  pullPath: (page, since, version) =>
-    address(
-      page,
-      `/fragments/${page.view}`,
-      `since=${since}`,
-      pair('v', version) || pair('delay', page.delay),
-      `epoch=${page.epoch}`,
-    ),
+  ...addresses({ patches: false, pace: '' }),
   changeIn: (event, data) => (event === 'rows' ? changeIn(data) : undefined),
   isEmpty: () => false,
   unpack: asItIs,
-}
-
-export function formOf(page: Page): Form {
-  return page.pace === undefined ? WHOLE_ROWS : PATCHES
 }

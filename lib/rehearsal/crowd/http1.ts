@@ -1,14 +1,10 @@
-/** HTTP/1.1: a socket for each line. */
+/**
+ * HTTP/1.1: a socket for each line. node:http costs more for each answer than the server does, so a crowd made of it
+ * would measure itself.
+ */
 import type { Socket } from 'node:net'
-import {
-  type Answer,
-  type Client,
-  type Connection,
-  type Line,
-  type Listener,
-  openSocket,
-  usualHeaders,
-} from './transport.js'
+import { openSocket } from './socket.js'
+import { type Answer, type Client, type Connection, type Line, type Listener, usualHeaders } from './transport.js'
 
 function answerIn(head: string): Answer {
   const lower = head.toLowerCase()

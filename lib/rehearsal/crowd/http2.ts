@@ -1,231 +1,110 @@
-/** HTTP/2 (RFC 9113): all of a viewer's lines share one socket, as in a browser. */
-import type { TLSSocket } from 'node:tls'
-import { answerIn, requestBlocks } from './hpack.js'
+/** HTTP/2: all of a viewer's lines share one socket, as in a browser. */
+import { type ClientHttp2Session, type ClientHttp2Stream, connect, constants } from 'node:http2'
 import {
   type Answer,
   type Client,
   type Connection,
+  causeOf,
   type Line,
   type Listener,
-  openSocket,
   usualHeaders,
 } from './transport.js'
 
-const [DATA, HEADERS, RST_STREAM, SETTINGS, PING, GOAWAY, WINDOW_UPDATE, CONTINUATION] = [0, 1, 3, 4, 6, 7, 8, 9]
-const [END_STREAM, ACK, END_HEADERS, PADDED, PRIORITY] = [1, 1, 4, 8, 32]
-const [HEADER_TABLE_SIZE, ENABLE_PUSH, INITIAL_WINDOW_SIZE] = ['\0\x01', '\0\x02', '\0\x04']
-const CANCEL = 8
-const FRAME_HEAD_BYTES = 9
+/** As Chromium's. */
 const WINDOW_BYTES = 6 * 1024 * 1024
 
-function word(value: number): string {
-  return String.fromCharCode(value >>> 24, (value >>> 16) & 255, (value >>> 8) & 255, value & 255)
+interface Link {
+  readonly session: ClientHttp2Session
+  /** Adds what has come since it was last called to the client's meter. */
+  count(): void
+  hasAnswered: boolean
+  fault?: Error
 }
 
-function wordAt(text: string, at: number): number {
-  let value = 0
-  for (let next = at; next < at + 4; next++) value = value * 256 + text.charCodeAt(next)
-  return value
-}
-
-function frame(type: number, flags: number, id: number, payload: string): string {
-  return word(payload.length * 256 + type) + String.fromCharCode(flags) + word(id) + payload
-}
-
-const PREFACE: string = [
-  'PRI * HTTP/2.0\r\n\r\nSM\r\n\r\n',
-  frame(SETTINGS, 0, 0, HEADER_TABLE_SIZE + word(0) + ENABLE_PUSH + word(0) + INITIAL_WINDOW_SIZE + word(WINDOW_BYTES)),
-  frame(WINDOW_UPDATE, 0, 0, word(WINDOW_BYTES)),
-].join('')
-
-interface Exchange {
-  readonly listener: Listener
-  /** Asks again on a new connection. */
-  repeat(): void
-  block: string
-  answer?: Answer
-  ending?: boolean
-  /** Bytes that the server has not yet been allowed to send anew. */
-  taken: number
-  /** What has come while it is paused. */
-  held?: string
-}
-
-class Session {
-  /** It takes no new requests. */
-  closing = false
-  readonly #socket: TLSSocket
-  readonly #exchanges: Map<number, Exchange> = new Map()
-  readonly #blockOf: (path: string, accepts: string) => string
-  #nextId = 1
-  #unread = ''
-  #taken = 0
-  /** The requests from this one on have been met by silence, on a connection that once worked. */
-  #unheardFrom: number = Number.POSITIVE_INFINITY
-
-  constructor(client: Client) {
-    this.#blockOf = requestBlocks([[':authority', client.site.url.host], ...usualHeaders(client)])
-    const socket = openSocket(
-      client,
-      text => this.#hear(text),
-      cause => this.#lost(cause),
-    ) as TLSSocket
-    socket.once('secureConnect', () => {
-      if (socket.alpnProtocol !== 'h2') socket.destroy(new Error('it does not offer HTTP/2'))
-    })
-    this.#socket = socket
-    this.#send(PREFACE)
-  }
-
-  /** Gives the id of its stream. */
-  ask(path: string, exchange: Exchange): number {
-    const id = this.#nextId
-    this.#nextId += 2
-    this.#exchanges.set(id, exchange)
-    this.#send(frame(HEADERS, END_STREAM | END_HEADERS, id, this.#blockOf(path, exchange.listener.accepts ?? '*/*')))
-    return id
-  }
-
-  cancel(id: number): void {
-    if (this.#exchanges.has(id)) this.#send(frame(RST_STREAM, 0, id, word(CANCEL)))
-    this.#forget(id)
-  }
-
-  pause(id: number): void {
-    const exchange = this.#exchanges.get(id)
-    if (exchange) exchange.held ??= ''
-  }
-
-  resume(id: number): void {
-    const exchange = this.#exchanges.get(id)
-    const held = exchange?.held
-    if (exchange) exchange.held = undefined
-    if (exchange && held) this.#deliver(id, exchange, held)
-  }
-
-  close(): void {
-    this.closing = true
-    this.#exchanges.clear()
-    this.#socket.destroy()
-  }
-
-  #send(text: string): void {
-    this.#socket.write(text, 'latin1')
-  }
-
-  #forget(id: number): void {
-    this.#exchanges.delete(id)
-    if (this.closing && this.#exchanges.size === 0) this.close()
-  }
-
-  #hear(text: string): void {
-    const unread = this.#unread + text
-    let at = 0
-    this.#unheardFrom = this.#nextId
-    while (unread.length - at >= FRAME_HEAD_BYTES) {
-      const head = wordAt(unread, at)
-      const end = at + FRAME_HEAD_BYTES + (head >>> 8)
-      if (end > unread.length) break
-      this.#take(
-        head & 255,
-        unread.charCodeAt(at + 4),
-        wordAt(unread, at + 5),
-        unread.slice(at + FRAME_HEAD_BYTES, end),
-      )
-      at = end
+function openLink({ site, meter }: Client): Link {
+  const settings = { enablePush: false, initialWindowSize: WINDOW_BYTES }
+  const session = connect(site.url.origin, { secureContext: site.trust, settings })
+  let count = (): void => {}
+  const link: Link = { session, count: () => count(), hasAnswered: false }
+  session.on('error', error => {
+    link.fault = error
+  })
+  session.once('connect', (_, socket) => {
+    if (session.destroyed) return
+    if (session.alpnProtocol !== 'h2') return session.destroy(new Error('it does not offer HTTP/2'))
+    session.setLocalWindowSize(WINDOW_BYTES)
+    let counted = 0
+    count = (): void => {
+      const { bytesRead } = socket
+      meter.bytes += bytesRead - counted
+      counted = bytesRead
     }
-    this.#unread = unread.slice(at)
-  }
-
-  #take(type: number, flags: number, id: number, payload: string): void {
-    if (type === DATA) this.#taken += payload.length
-    if (this.#taken > WINDOW_BYTES / 2) {
-      this.#send(frame(WINDOW_UPDATE, 0, 0, word(this.#taken)))
-      this.#taken = 0
-    }
-    const exchange = this.#exchanges.get(id)
-    if (exchange) this.#takeFor(id, exchange, type, flags, payload)
-    else if (type === GOAWAY) this.#giveUpFrom(wordAt(payload, 0) + 1)
-    else if ((type === SETTINGS || type === PING) && !(flags & ACK))
-      this.#send(frame(type, ACK, 0, type === PING ? payload : ''))
-  }
-
-  #takeFor(id: number, exchange: Exchange, type: number, flags: number, payload: string): void {
-    if (type === RST_STREAM) {
-      this.#forget(id)
-      exchange.listener.failed(`the stream was reset with code ${wordAt(payload, 0)}`)
-    }
-    if (type !== DATA && type !== HEADERS && type !== CONTINUATION) return
-    const content = flags & PADDED ? payload.slice(1, payload.length - payload.charCodeAt(0)) : payload
-    if (flags & END_STREAM) exchange.ending = true
-    if (type === DATA) {
-      exchange.taken += payload.length
-      if (exchange.held === undefined || exchange.ending) this.#deliver(id, exchange, (exchange.held ?? '') + content)
-      else exchange.held += content
-    } else {
-      exchange.block += flags & PRIORITY ? content.slice(5) : content
-      if (flags & END_HEADERS) exchange.answer ??= answerIn(exchange.block)
-    }
-    if (!exchange.ending || !exchange.answer || !this.#exchanges.has(id)) return
-    this.#forget(id)
-    exchange.listener.ended(exchange.answer)
-  }
-
-  #deliver(id: number, exchange: Exchange, text: string): void {
-    if (exchange.taken > WINDOW_BYTES / 2) {
-      this.#send(frame(WINDOW_UPDATE, 0, id, word(exchange.taken)))
-      exchange.taken = 0
-    }
-    if (exchange.answer && text) exchange.listener.data(text, exchange.answer)
-  }
-
-  /** As a browser does, it asks again for what the server never began. */
-  #giveUpFrom(firstId: number): void {
-    this.closing = true
-    for (const [id, exchange] of [...this.#exchanges]) {
-      if (id < firstId) continue
-      this.#forget(id)
-      if (firstId > 1) exchange.repeat()
-      else exchange.listener.failed('the server turned the connection away')
-    }
-  }
-
-  #lost(cause: string): void {
-    this.#giveUpFrom(this.#unheardFrom)
-    for (const [id, { listener }] of [...this.#exchanges]) {
-      this.#forget(id)
-      listener.failed(cause)
-    }
-  }
+  })
+  return link
 }
 
 export class Http2Connection implements Connection {
   readonly #client: Client
-  readonly #sessions: Session[] = []
+  readonly #headers: Record<string, string>
+  readonly #links: Link[] = []
 
   constructor(client: Client) {
     this.#client = client
+    this.#headers = Object.fromEntries(usualHeaders(client))
   }
 
   line(): Line {
-    let session: Session | undefined
-    let id = 0
+    let current: ClientHttp2Stream | undefined
     const get = (path: string, listener: Listener): void => {
-      session = this.#session()
-      id = session.ask(path, { listener, repeat: () => get(path, listener), block: '', taken: 0 })
+      const link = this.#link()
+      const mayRepeat = link.hasAnswered
+      const stream = link.session.request({ ...this.#headers, ':path': path, accept: listener.accepts ?? '*/*' })
+      let answer: Answer | undefined
+      let fault: Error | undefined
+      current = stream
+      stream.on('response', headers => {
+        link.hasAnswered = true
+        answer = { status: Number(headers[':status']), header: name => headers[name]?.toString() }
+      })
+      stream.on('data', (bytes: Buffer) => {
+        link.count()
+        if (answer && current === stream) listener.data(bytes.toString('latin1'), answer)
+      })
+      stream.on('error', error => {
+        fault = error.cause instanceof Error ? error.cause : error
+      })
+      stream.on('close', () => {
+        link.count()
+        if (current !== stream || !this.#links.includes(link)) return
+        current = undefined
+        if (answer && stream.rstCode === constants.NGHTTP2_NO_ERROR) listener.ended(answer)
+        // As a browser does, it asks again where the server had given up a connection that once worked.
+        else if (!answer && mayRepeat && !isOpen(link)) get(path, listener)
+        else listener.failed(causeOf(link.fault ?? fault))
+      })
     }
-    return { get, pause: () => session?.pause(id), resume: () => session?.resume(id), close: () => session?.cancel(id) }
+    const close = (): void => {
+      const stream = current
+      current = undefined
+      stream?.close(constants.NGHTTP2_CANCEL)
+      stream?.resume()
+    }
+    return { get, pause: () => current?.pause(), resume: () => current?.resume(), close }
   }
 
   close(): void {
-    for (const session of this.#sessions.splice(0)) session.close()
+    for (const { session } of this.#links.splice(0)) session.destroy()
   }
 
-  #session(): Session {
-    const last = this.#sessions.at(-1)
-    if (last && !last.closing) return last
-    const session = new Session(this.#client)
-    this.#sessions.push(session)
-    return session
+  #link(): Link {
+    const last = this.#links.at(-1)
+    if (last && isOpen(last)) return last
+    const link = openLink(this.#client)
+    this.#links.push(link)
+    return link
   }
+}
+
+function isOpen({ session }: Link): boolean {
+  return !session.closed && !session.destroyed
 }

@@ -26,8 +26,8 @@ export interface Page {
   readonly epoch: string
   readonly query: string
   readonly delay: number
-  /** Empty at full speed, and missing where the node has no patches. */
-  readonly pace: string | undefined
+  /** Empty at full speed. */
+  readonly pace: string
 }
 
 const MAX_BYTES = 64 * 1024 * 1024
@@ -76,7 +76,7 @@ function pageIn(html: string): Page | undefined {
     epoch: setting('epoch'),
     query: setting('query'),
     delay: Number(setting('delay')),
-    pace: live.includes(' data-pace=') ? setting('pace') : undefined,
+    pace: setting('pace'),
   }
 }
 

@@ -1,15 +1,14 @@
-/**
- * What carries a viewer's requests. Node's own HTTP clients cost more for each answer than the server does, so a crowd
- * made of them would measure itself. Text here is one character a byte.
- */
-import { isIP, connect as plain, type Socket } from 'node:net'
-import { type SecureContext, connect as secure } from 'node:tls'
+/** What carries a viewer's requests. Text here is one character a byte. */
+import type { SecureContext } from 'node:tls'
 
 export interface Site {
   readonly url: URL
   /** Whom to trust, in place of the usual authorities. */
   readonly trust?: SecureContext
-  readonly http2?: boolean
+  /** HTTP/1.1, where left out. */
+  readonly protocol?: new (
+    client: Client,
+  ) => Connection
 }
 
 /** Who is asking. */
@@ -46,8 +45,6 @@ export interface Connection {
   close(): void
 }
 
-const BUFFER: Buffer = Buffer.alloc(65_536)
-
 export function usualHeaders({ language = 'en' }: Client): [name: string, value: string][] {
   return [
     ['user-agent', 'livetiming-load'],
@@ -56,33 +53,8 @@ export function usualHeaders({ language = 'en' }: Client): [name: string, value:
   ]
 }
 
-export function openSocket(
-  { site, meter }: Client,
-  heard: (text: string) => void,
-  closed: (cause: string) => void,
-): Socket {
-  const { protocol, hostname, port } = site.url
-  const host = hostname.replace(/^\[|\]$/g, '')
-  const callback = (length: number): boolean => {
-    meter.bytes += length
-    heard(BUFFER.toString('latin1', 0, length))
-    return true
-  }
-  const options = { host, onread: { buffer: BUFFER, callback } }
-  const socket =
-    protocol === 'https:'
-      ? secure({
-          ...options,
-          port: Number(port || 443),
-          servername: isIP(host) ? undefined : host,
-          secureContext: site.trust,
-          ALPNProtocols: site.http2 ? ['h2', 'http/1.1'] : undefined,
-        })
-      : plain({ ...options, port: Number(port || 80) })
-  let cause = 'the connection was closed'
-  socket.setNoDelay().on('error', (error: NodeJS.ErrnoException) => {
-    cause = error.code ?? error.message
-    if (/SELF_SIGNED|UNABLE_TO_(VERIFY|GET_ISSUER)/.test(cause)) cause += ' (name the certificate with --ca)'
-  })
-  return socket.on('close', () => closed(cause))
+export function causeOf(error: NodeJS.ErrnoException | undefined): string {
+  const cause = error?.code ?? error?.message ?? 'the connection was closed'
+  if (cause.endsWith('NO_APPLICATION_PROTOCOL')) return 'it does not offer HTTP/2'
+  return /SELF_SIGNED|UNABLE_TO_(VERIFY|GET_ISSUER)/.test(cause) ? `${cause} (name the certificate with --ca)` : cause
 }

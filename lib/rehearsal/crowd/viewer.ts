@@ -1,6 +1,6 @@
 /** One viewer, who does what public/live.js does. The crowd's clock drives its waits. */
 import { type Body, type Fetched, fetchBody } from './fetch-body.js'
-import { type Change, type Form, formOf } from './forms.js'
+import { type Change, type Form, PATCHES } from './forms.js'
 import type { Plan } from './mix.js'
 import type { Page, Screen, Screens } from './screens.js'
 import { openStream } from './stream.js'
@@ -73,7 +73,7 @@ export class Viewer {
 
   constructor(venue: Venue, visit: Visit, page: Page, cameAt: number) {
     this.#venue = venue
-    this.#form = venue.form ?? formOf(page)
+    this.#form = venue.form ?? PATCHES
     this.#lacksText = this.#form.needsText
     this.#habit = visit.habit
     this.#pulls = visit.pulls

@@ -1,7 +1,6 @@
-/** The files in public/, and htmx. Each is addressed by its content, so that it can be cached for ever. */
+/** The files in public/, and htmx from the build. Each is addressed by its content, so that it can be cached for ever. */
 import { readdirSync, readFileSync } from 'node:fs'
 import { extname } from 'node:path'
-import { viewersHtmx, wholeHtmx } from './htmx.js'
 import { projectFile } from './project-files.js'
 import { digest, Rendition } from './rendition.js'
 
@@ -33,9 +32,11 @@ function load(name: string, content: string | Buffer): [string, Asset] {
 }
 
 export const assets: ReadonlyMap<string, Asset> = new Map([
-  load('htmx.js', wholeHtmx()),
-  load('htmx-core.js', viewersHtmx()),
-  ...readdirSync(projectFile('public')).map(name => load(name, contentOf(name))),
+  ...['htmx.js', 'htmx-core.js'].map(name => load(name, readFileSync(projectFile(`dist/public/${name}`)))),
+  load('live.js', `${contentOf('wire.js')}${contentOf('live.js')}`),
+  ...readdirSync(projectFile('public'))
+    .filter(name => name !== 'wire.js' && name !== 'live.js')
+    .map(name => load(name, contentOf(name))),
 ])
 
 export function assetUrl(name: string): string {

@@ -1,9 +1,9 @@
 /**
  * A fragment in a tenth of the bytes, for a page that holds the text of its view. A patch is JSON: either every part as a
  * string, or the old text's length and an edit for each part that changed. An edit is the distance from the last one, then
- * steps that end where the old part did.
+ * steps that end where the old part did. public/wire.js reads it.
  */
-import { fragmentOf, type Part, piecesOf, textOf } from './parts.js'
+import { type Part, piecesOf, textOf } from './parts.js'
 import { type Step, stepsBetween } from './text-edit.js'
 
 type Edit = readonly [distance: number, ...steps: Step[]]
@@ -58,24 +58,4 @@ export function patchBetween(before: readonly Part[] | undefined, after: readonl
   compare(placed(before, 0, 0), after)
   const length = before.reduce((sum, part) => sum + textOf(part).length, 0)
   return edits.length > 0 ? JSON.stringify([length, ...edits]) : NO_CHANGE
-}
-
-/** What public/live.js does: gives the view's new text, and the fragment to swap in. */
-export function applyPatch(old: string, json: string): { text: string; fragment: string } {
-  const patch = JSON.parse(json) as readonly (Edit | string | number)[]
-  if (typeof patch[0] === 'string') return { text: patch.join(''), fragment: fragmentOf(patch as string[]) }
-  if ((patch[0] ?? old.length) !== old.length) throw new Error('The patch is for another text.')
-  let [text, from] = ['', 0]
-  const changed = (patch.slice(1) as Edit[]).map(([distance, ...steps]) => {
-    text += old.slice(from, from + distance)
-    from += distance
-    let html = ''
-    for (const step of steps) {
-      if (typeof step !== 'object') html += typeof step === 'string' ? step : old.slice(from, from + step)
-      from += typeof step === 'string' ? step.length : Number(step)
-    }
-    text += html
-    return html
-  })
-  return { text: text + old.slice(from), fragment: fragmentOf(changed) }
 }

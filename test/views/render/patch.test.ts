@@ -1,7 +1,8 @@
 import fc from 'fast-check'
 import t from 'tap'
+import { applyPatch } from '../../../lib/rehearsal/crowd/forms.js'
 import { fragmentBetween, group, textOf } from '../../../lib/views/render/parts.js'
-import { applyPatch, NO_CHANGE, patchBetween } from '../../../lib/views/render/patch.js'
+import { NO_CHANGE, patchBetween } from '../../../lib/views/render/patch.js'
 
 const row = (place, key, ...cells) => ({
   id: `r${place}`,

@@ -1,6 +1,6 @@
 /** HTTP/2's headers (RFC 7541), for a client that allows the server no table: each answer's block then stands alone. */
 import { LRUCache } from 'lru-cache'
-import type { Answer } from './transport.js'
+import type { Answer } from '../../lib/rehearsal/crowd/transport.js'
 
 /** The entries of the static table that a crowd reads. Those from 8 on are statuses. */
 const STATUSES: readonly string[] = ['200', '204', '206', '304', '400', '404', '500']
