@@ -32,3 +32,4 @@ laps:
   time: { from: laptime, unit: ms, values: *none }
   sectors: { from: splits, unit: ms, values: *none }
   valid: isValidForBest
+  driver_index: driverIndex

@@ -37,7 +37,7 @@ export async function* readRecording(path: string, options: RecordingOptions = {
     for (const { elapsedMs, outcome } of waiting.splice(0)) yield { at: Math.round(start + elapsedMs), ...outcome }
   }
 
-  for await (const arrival of arrivalsOf(path, rejection => playback.reject(rejection))) {
+  for await (const arrival of arrivalsOf(path, rejection => playback.reject(rejection), options.encoding)) {
     playback.take(arrival)
     if ((read && (start ?? clock.start) !== undefined) || waiting.length > AWAITING_A_DATE) yield* dated()
   }

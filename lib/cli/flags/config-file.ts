@@ -1,9 +1,10 @@
 /** The YAML file behind `--config`. */
+
 import { createReadStream } from 'node:fs'
-import { text } from 'node:stream/consumers'
-import { DecodeStream } from 'encoding-sniffer'
+import { buffer } from 'node:stream/consumers'
 import { parse } from 'yaml'
 import { excessInYaml } from '../../feeds/extent.js'
+import { textOf } from '../../feeds/text.js'
 
 /** Every scalar is text, as on the command line: so `007` stays `007`, and each flag's own rule reads it. */
 export type ConfigValue = string | readonly ConfigValue[] | ConfigSection
@@ -20,7 +21,7 @@ export function isSection(value: unknown): value is ConfigSection {
 export async function readConfigFile(path: string): Promise<ConfigSection> {
   try {
     const bytes = createReadStream(path, { end: MAX_BYTES })
-    const source = await text(bytes.compose(new DecodeStream({ defaultEncoding: 'utf-8' })))
+    const source = textOf(await buffer(bytes))
     if (bytes.bytesRead > MAX_BYTES) throw new Error('it is larger than 1 MiB.')
     if (source.includes('\uFFFD')) throw new Error('it is not UTF-8 text. Save it as UTF-8.')
     const excess = excessInYaml(source)

@@ -1,5 +1,5 @@
 /** A form that takes a spreadsheet, pasted into its field `text` or chosen as its `file`. */
-import { textOf } from '../../feeds/csv/sheet.js'
+import { textOf } from '../../feeds/text.js'
 import { Fault } from '../../feeds/xml/element.js'
 import { WrongField } from '../forms.js'
 import type { Submitted } from '../operator-pages.js'
@@ -10,7 +10,7 @@ const WORKBOOK = /\.(xlsx?|ods|numbers|pdf|docx?)$/i
 export function sheetIn<Read>({ form, files: { file }, typed }: Submitted, read: (text: string) => Read): Read {
   const field = file ? 'file' : 'text'
   if (!file && typed.text === undefined) throw new WrongField(field, 'Send the spreadsheet as "text" or as "file".')
-  const text = file ? textOf(file.bytes, undefined) : form.verbatim('text').replace(/^\ufeff/, '')
+  const text = file ? textOf(file.bytes) : form.verbatim('text').replace(/^\ufeff/, '')
   if (file && text.trim() === '') throw new WrongField(field, `${file.name} is empty.`)
   if (file && (WORKBOOK.test(file.name) || /[\ufffd\0]/.test(text)))
     throw new WrongField(

@@ -1,6 +1,6 @@
 /** What the forms for a channel's settings share. */
 
-import { decodeBuffer } from 'encoding-sniffer'
+import { textOf as decoded } from '../../feeds/text.js'
 import { type DeskSettings, settingsOf } from '../../meeting/settings.js'
 import { HttpError } from '../../views/render/http-error.js'
 import { type Form, WrongField } from '../forms.js'
@@ -50,7 +50,7 @@ export function encodingIn(form: Form): string | undefined {
 }
 
 export function textOf({ bytes }: Upload): string {
-  return decodeBuffer(bytes, { defaultEncoding: 'utf-8', maxBytes: 4 })
+  return decoded(bytes)
 }
 
 /** An `undefined` unsets. */

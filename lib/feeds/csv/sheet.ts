@@ -1,6 +1,5 @@
 /** The bytes of a CSV file as rows of cells, whatever its separator. */
 import { CsvError, parse } from 'csv-parse/sync'
-import { decodeBuffer } from 'encoding-sniffer'
 import { LIMITS } from '../limits.js'
 import { Fault } from '../xml/element.js'
 
@@ -25,10 +24,6 @@ const CAUSES = new Map([
   ['CSV_QUOTE_NOT_CLOSED', 'a quotation mark is never closed. The file may be half written.'],
   ['CSV_MAX_RECORD_SIZE', `a row is longer than ${LIMITS.lineBytes / 2 ** 20} MB.`],
 ])
-
-export function textOf(bytes: Uint8Array, encoding: string | undefined): string {
-  return decodeBuffer(Buffer.from(bytes), { defaultEncoding: encoding ?? 'utf-8', maxBytes: 4 })
-}
 
 /** Refuses a file that did not decode, since a wrong guess at its code page would garble names without a word. */
 export function checkDecoded(text: string): void {

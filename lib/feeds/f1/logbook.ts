@@ -1,5 +1,6 @@
 /** What a car's timing line does not say by itself, and only the order of its changes tells. */
-import { listed, type TimingLine } from './topics.js'
+import { series } from '../../timing/model/series.js'
+import { listed, MOST_PARTS, type TimingLine } from './topics.js'
 
 export interface Logbook {
   /** The time of the lap last counted. The feed's own stays up when a lap is counted without one. */
@@ -15,6 +16,8 @@ export interface Logbook {
   readonly timedLaps?: readonly { readonly lap: number; readonly ms: number }[]
   /** By part: the times that older feeds blank for those who go through. */
   readonly blankedParts?: readonly (number | null)[]
+  /** A time that went after its part's flag. Only whether the car goes through tells if it was blanked or struck out. */
+  readonly lostUnderFlag?: { readonly index: number; readonly ms: number }
   /** It has passed a timing loop. Its line forgets that if it stops on the first lap. */
   readonly started?: boolean
 }
@@ -39,6 +42,7 @@ export interface Moment {
   readonly redFlag: boolean
   /** The parts of a qualifying whose results stand. */
   readonly partsOver?: number
+  readonly chequered?: boolean
 }
 
 function withLap(book: Logbook, before: TimingLine, line: TimingLine, { now, race }: Moment): Logbook {
@@ -73,13 +77,25 @@ function withTimedLap(book: Logbook, { NumberOfLaps: lap }: TimingLine): Logbook
 }
 
 /** A time that goes while its part is being run, or from a car that is out, was taken away by the stewards. */
-function withParts(book: Logbook, before: TimingLine, line: TimingLine, { partsOver = 0 }: Moment): Logbook {
+function withParts(book: Logbook, before: TimingLine, line: TimingLine, moment: Moment): Logbook {
   if (line.BestLapTimes === before.BestLapTimes) return book
-  const blankedParts = listed(before.BestLapTimes, time => time.Value)?.map((ms, index) => {
+  const { partsOver = 0, chequered } = moment
+  const [was, is] = [before, line].map(each => listed(each.BestLapTimes, time => time.Value || undefined))
+  const blankedParts = was?.map((ms, index) => {
     if (ms === null) return book.blankedParts?.[index] ?? null
     return index < partsOver && !line.KnockedOut ? ms : null
   })
-  return { ...book, blankedParts }
+  const ms = chequered && !is?.[partsOver] && was?.[partsOver]
+  return { ...book, blankedParts, ...(ms && { lostUnderFlag: { index: partsOver, ms } }) }
+}
+
+function withPartSettled(book: Logbook, line: TimingLine, { partsOver = 0 }: Moment): Logbook {
+  const { lostUnderFlag: lost, blankedParts = [] } = book
+  if (!lost || lost.index >= partsOver) return book
+  const kept = series(Math.min(partsOver, MOST_PARTS), index =>
+    index === lost.index ? lost.ms : (blankedParts[index] ?? null),
+  )
+  return { ...book, lostUnderFlag: undefined, blankedParts: line.KnockedOut ? blankedParts : kept }
 }
 
 /** A field that has only ever been blank is not kept. */
@@ -90,5 +106,5 @@ function withStart(book: Logbook, line: TimingLine): Logbook {
 
 export function logChange(book: Logbook, before: TimingLine, line: TimingLine, moment: Moment): Logbook {
   const lapped = withTimedLap(withLap(withStart(book, line), before, line, moment), line)
-  return withParts(withStop(lapped, before, line, moment), before, line, moment)
+  return withPartSettled(withParts(withStop(lapped, before, line, moment), before, line, moment), line, moment)
 }

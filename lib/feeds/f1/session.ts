@@ -10,6 +10,8 @@ export interface Progress {
   readonly startSeen: boolean
   /** Stopped by a red flag, and not yet resumed, even if the track is clear again. */
   readonly suspended: boolean
+  /** The next part of a qualifying is announced, and has not begun. */
+  readonly awaitsPart: boolean
   readonly chequeredAt: number | undefined
   readonly finishedAt: number | undefined
   /** The race distance, which the feed sets back to 0 now and then. */
@@ -20,6 +22,7 @@ export const NOT_BEGUN: Progress = {
   startedAt: undefined,
   startSeen: false,
   suspended: false,
+  awaitsPart: false,
   chequeredAt: undefined,
   finishedAt: undefined,
   laps: undefined,
@@ -72,7 +75,10 @@ export function progressAfter(progress: Progress, before: Topics, topics: Topics
   const waved = newlyWaved(before, topics)
   const begun = status === undefined ? topics.ExtrapolatedClock?.Extrapolating : status !== 'Inactive'
   const [partBefore, part] = [before.TimingData?.SessionPart, topics.TimingData?.SessionPart]
-  const resumed = newStatus === 'Started' || waved === 'GREEN' || (partBefore !== undefined && part !== partBefore)
+  const nextPart = partBefore !== undefined && part !== partBefore
+  const goes = newStatus === 'Started' || waved === 'GREEN'
+  const resumed = goes || nextPart
+  const running = status === undefined ? topics.ExtrapolatedClock?.Extrapolating : status === 'Started'
   const flagged = newStatus === 'Finished' || waved === 'CHEQUERED'
   const chequeredAt = flagged ? (progress.chequeredAt ?? now) : resumed ? undefined : progress.chequeredAt
   // Finished comes as the winner crosses the line, with the rest still racing; only Finalised is the end.
@@ -85,6 +91,7 @@ export function progressAfter(progress: Progress, before: Topics, topics: Topics
     startedAt: progress.startedAt ?? (begun || betweenParts ? now : undefined),
     startSeen: progress.startedAt === undefined ? before.SessionStatus?.Status === 'Inactive' : progress.startSeen,
     suspended: newStatus === 'Aborted' || (progress.suspended && !resumed && !flagged),
+    awaitsPart: (nextPart || progress.awaitsPart) && !goes && !flagged && !running,
     chequeredAt,
     finishedAt: over ? (progress.finishedAt ?? now) : undefined,
     laps: topics.LapCount?.TotalLaps || progress.laps,
@@ -96,7 +103,8 @@ export function flagOf(topics: Topics, progress: Progress): Flag | undefined {
   if (progress.startedAt === undefined) return undefined
   const track = TRACK_FLAGS.get(topics.TrackStatus?.Status)
   if (track === 'red' || progress.suspended) return 'red'
-  return (progress.chequeredAt ?? progress.finishedAt) === undefined ? (track ?? 'green') : 'chequered'
+  if ((progress.chequeredAt ?? progress.finishedAt) !== undefined) return 'chequered'
+  return progress.awaitsPart ? undefined : (track ?? 'green')
 }
 
 export function sessionReading(topics: Topics, progress: Progress): SessionReading {

@@ -102,7 +102,9 @@ export class SessionState {
     const race = kindOf(topics) === 'race'
     const part = topics.TimingData?.SessionPart
     const partsOver = (part ?? 0) - (topics.SessionStatus?.Status === 'Inactive' ? 0 : 1)
-    const moment = { now, race, redFlag: flagOf(topics, this.#progress) === 'red', partsOver }
+    const flag = flagOf(topics, this.#progress)
+    const moment = { now, race, redFlag: flag === 'red', chequered: flag === 'chequered', partsOver }
+    const samePart = part === earlier.TimingData?.SessionPart
     const cars = new Map<string, Car>()
     for (const [number, timing] of topics.TimingData?.Lines ?? []) {
       const known = this.#cars.get(number)
@@ -111,7 +113,7 @@ export class SessionState {
       const [pitTime, entered] = [pitTimeOf(topics, number), timing.InPit && !before.InPit]
       const sources: CarSources = {
         timing,
-        logbook: timing === before ? logbook : logChange(logbook, before, timing, moment),
+        logbook: timing === before && samePart ? logbook : logChange(logbook, before, timing, moment),
         driver: topics.DriverList?.get(number),
         stats: topics.TimingStats?.Lines?.get(number),
         tyres: topics.TimingAppData?.Lines?.get(number),

@@ -1,9 +1,10 @@
 /** Cuts a stream of JSON into documents, and hands each on the moment it is whole. */
-import { TextDecoder } from 'node:util'
+
 import { LIMITS } from '../limits.js'
 import type { Reader, Sink } from '../reader.js'
+import type { Decoder } from '../text.js'
 import { type Document, Fault, quoted } from '../xml/element.js'
-import { encodingOfJson } from './text.js'
+import { jsonDecoder } from './text.js'
 import { documentOfJson } from './tree.js'
 
 const CUT_OFF = 'it is cut off: the next document begins before it has ended.'
@@ -13,7 +14,7 @@ export class JsonStream implements Reader {
   readonly #read: (document: Document) => void
   readonly #encoding: string | undefined
   #first: Buffer = Buffer.alloc(0)
-  #decoder: TextDecoder | undefined
+  #decoder: Decoder | undefined
   /** The document so far, without the chunk being scanned. */
   #text = ''
   #depth = 0
@@ -39,15 +40,15 @@ export class JsonStream implements Reader {
     if (!this.#decoder) {
       bytes = this.#first = Buffer.concat([this.#first, chunk])
       if (bytes.length < 3) return
-      this.#decoder = new TextDecoder(encodingOfJson(bytes, this.#encoding))
+      this.#decoder = jsonDecoder(bytes, this.#encoding)
     }
-    this.#scan(this.#decoder.decode(bytes, { stream: true }))
+    this.#scan(this.#decoder.write(bytes))
   }
 
   pause(): void {}
 
   end(): void {
-    this.#scan(this.#decoder?.decode() ?? this.#first.toString())
+    this.#scan(this.#decoder?.end() ?? this.#first.toString())
     if (this.#depth > 0) this.#skip('it is cut off: the input ends before the document does.')
     this.#first = Buffer.alloc(0)
     this.#decoder = undefined

@@ -1,10 +1,10 @@
-import { getEncoding } from 'encoding-sniffer'
+import { Decoder } from '../text.js'
 
-/** JSON begins with an ASCII sign, so a NUL after it is UTF-16 without a mark, as Windows programs write it. */
-export function encodingOfJson(head: Uint8Array, named: string = 'utf-8'): string {
-  return getEncoding(head.subarray(0, 4), { defaultEncoding: head[1] === 0 ? 'utf-16le' : named })
+/** By RFC 4627, a NUL after the first sign means UTF-16. Assetto Corsa Competizione writes it so, without a mark. */
+export function jsonDecoder(head: Uint8Array, named?: string): Decoder {
+  return new Decoder(head[1] === 0 ? 'utf-16le' : named)
 }
 
 export function headText(head: Uint8Array): string {
-  return new TextDecoder(encodingOfJson(head)).decode(head, { stream: true })
+  return jsonDecoder(head).write(head)
 }

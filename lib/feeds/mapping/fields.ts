@@ -48,6 +48,8 @@ export interface LapFields {
   readonly ms?: number
   readonly sectors?: readonly (number | null)[]
   readonly valid?: boolean
+  /** From 0, in the car's `drivers`. */
+  readonly driverIndex?: number
 }
 
 export interface HeadFields {
@@ -131,6 +133,7 @@ export const LAP: Fields = {
   time: lap('ms', values.lapTime),
   sectors: lap('sectors', values.lapTime, 'series'),
   valid: lap('valid', values.truth),
+  driver_index: lap('driverIndex', values.count),
 }
 
 const split = fieldsOf<{ control: string; ms: number }>()

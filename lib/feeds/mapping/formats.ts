@@ -1,10 +1,11 @@
 /** The XML, JSON and CSV formats: the built-in ones, and any that a mapping file describes. */
+
 import { readFile } from 'node:fs/promises'
-import { decodeBuffer } from 'encoding-sniffer'
 import { csvFormat } from '../csv/format.js'
 import { jsonFormat } from '../json/format.js'
 import { NATSOFT_ROOTS, natsoftFormat } from '../natsoft/format.js'
 import type { Format, Reader, ReaderOptions, Sink } from '../reader.js'
+import { textOf } from '../text.js'
 import { type Document, type Element, Fault, quoted } from '../xml/element.js'
 import { Marks } from '../xml/marks.js'
 import { recognise } from '../xml/recognise.js'
@@ -58,7 +59,7 @@ export async function mappedFormat(path: string): Promise<Format> {
   const bytes = await readFile(path).catch((error: NodeJS.ErrnoException) => {
     throw new Error(`The mapping file ${path} cannot be read (${error.code}).`)
   })
-  const text = decodeBuffer(bytes, { defaultEncoding: 'utf-8', maxBytes: 4 })
+  const text = textOf(bytes)
   if (text.includes('\ufffd')) throw new Error(`The mapping file ${path} is not UTF-8. Save it as UTF-8.`)
   return formatOf(path, parseMapping(text, path))
 }

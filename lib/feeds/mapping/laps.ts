@@ -15,6 +15,8 @@ export interface Crossing {
   readonly index: number
   readonly totalMs: number
   readonly car: CarReading
+  /** The car as it stood before the start. */
+  readonly entry: CarReading
 }
 
 /** The car as it stood before the start. */
@@ -33,6 +35,12 @@ function entryOf({
   return { number, id, name, shortName, drivers, team, make, colour, class: group, grid, laps: 0 }
 }
 
+/** The document names whoever drove last. */
+function drivenBy(car: CarReading, lap: LapFields | undefined): CarReading {
+  const name = car.drivers?.[lap?.driverIndex ?? -1] ?? car.name
+  return name === car.name ? car : { ...car, name, shortName: undefined }
+}
+
 /** Some lists leave out the last sector, which is then what remains of the lap. */
 function sectorsOf({ sectors, ms = 0 }: LapFields): LapFields['sectors'] {
   if (!sectors || sectors.includes(null)) return sectors
@@ -47,6 +55,7 @@ function crossingsOf(car: CarReading, index: number, laps: readonly LapFields[])
   const shift = (car.totalMs ?? sum) - sum
   let totalMs = first + shift > 0 ? shift : 0
   let best: Pick<CarReading, 'bestLapMs' | 'bestLapNumber'> = {}
+  const entry = entryOf(drivenBy(car, laps[0]))
   return laps.map((lap, done) => {
     totalMs += lap.ms ?? 0
     const waited = done === 0 && first > totalMs + START_MS
@@ -59,7 +68,9 @@ function crossingsOf(car: CarReading, index: number, laps: readonly LapFields[])
     if (counts && lastLapMs < (best.bestLapMs ?? Number.POSITIVE_INFINITY))
       best = { bestLapMs: lastLapMs, bestLapNumber: done + 1 }
     const sectors = waited ? undefined : sectorsOf(lap)
-    return { index, totalMs, car: { ...entryOf(car), laps: done + 1, totalMs, lastLapMs, sectors, ...best } }
+    // A crossing names the driver of the lap that it begins.
+    const next = entryOf(drivenBy(car, laps[done + 1]))
+    return { index, totalMs, entry, car: { ...next, laps: done + 1, totalMs, lastLapMs, sectors, ...best } }
   })
 }
 
@@ -93,7 +104,8 @@ export function* readingsOf(
   told: number,
 ): Generator<[Reading, number]> {
   const session = { ...reading.session, phase: 'live', flag: undefined, statesBests: true } as const
-  let cars = (reading.cars ?? []).map(entryOf)
+  const entries = new Map(crossings.map(({ index, entry }) => [index, entry]))
+  let cars = (reading.cars ?? []).map((car, index) => entries.get(index) ?? entryOf(car))
   if (told === 0 && crossings.length > 0) yield [{ session, cars }, 0]
   for (const [count, { index, totalMs, car }] of crossings.entries()) {
     cars = cars.with(index, car)

@@ -1,6 +1,7 @@
 /** Looks through the first bytes of an unknown XML, JSON or CSV dialect for its records, and what each holds. */
-import { linesUnder, possibleHeaders, textOf } from '../csv/sheet.js'
+import { linesUnder, possibleHeaders } from '../csv/sheet.js'
 import { openingOf } from '../json/opening.js'
+import { textOf } from '../text.js'
 import { Charset } from '../xml/charset.js'
 import { type Element, Fault } from '../xml/element.js'
 import { Tree } from '../xml/tree.js'
@@ -64,7 +65,7 @@ function recordsUnder(root: Element): Records[] {
 }
 
 function rowsOf(head: Uint8Array): Records[] {
-  const text = textOf(head, undefined)
+  const text = textOf(head)
   const [header] = possibleHeaders(text)
     .filter(({ cells }) => cells.every(cell => cell.length <= 60 && !/^[\d:.,+-]+$|[\0{}]/.test(cell)))
     .sort((a, b) => b.cells.filter(Boolean).length - a.cells.filter(Boolean).length)

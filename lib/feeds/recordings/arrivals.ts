@@ -60,14 +60,18 @@ async function filesOf(path: string): Promise<string[]> {
 }
 
 /** The connection of a file that is no tape is named by its path. */
-export async function* arrivalsOf(path: string, damaged: Damaged = () => {}): AsyncGenerator<Arrival> {
+export async function* arrivalsOf(
+  path: string,
+  damaged: Damaged = () => {},
+  encoding?: string,
+): AsyncGenerator<Arrival> {
   let file = path
   try {
     if (isF1Folder(path)) return yield* asConnection(path, f1Stream(path))
     for (file of await filesOf(path)) {
       const [head, chunks] = await peek(contentOf(file, damaged))
       if (file !== path && (await isCompanion(file, head))) continue
-      yield* isTape(head) ? arrivalsOnTape(chunks) : asConnection(file, withCompanions(file, head, chunks))
+      yield* isTape(head) ? arrivalsOnTape(chunks) : asConnection(file, withCompanions(file, head, chunks, encoding))
     }
   } catch (error) {
     throw new Error(`Cannot read ${file}: ${causeOf(error).replace(/\.$/, '')}.`)

@@ -1,7 +1,8 @@
 /** Bytes, cut anywhere, to records. A damaged line costs only itself. */
-import { TextDecoder } from 'node:util'
+
 import { LIMITS } from '../limits.js'
 import type { Rejection } from '../reader.js'
+import { Decoder } from '../text.js'
 import { Damage, type FeedRecord, parseRecord, RECORD_START } from './records.js'
 
 export interface RecordSink {
@@ -11,7 +12,7 @@ export interface RecordSink {
 
 export class Lines {
   readonly #sink: RecordSink
-  readonly #decoder: TextDecoder
+  readonly #decoder: Decoder
   #unfinished = ''
   #overlong = false
   #afterReturn = false
@@ -19,12 +20,12 @@ export class Lines {
   #line = 1
 
   constructor(sink: RecordSink, encoding?: string) {
-    this.#decoder = new TextDecoder(encoding)
+    this.#decoder = new Decoder(encoding)
     this.#sink = sink
   }
 
   push(bytes: Uint8Array): void {
-    const text = this.#decoder.decode(bytes, { stream: true })
+    const text = this.#decoder.write(bytes)
     if (!text) return
     const pieces = text.slice(this.#afterReturn && text[0] === '\n' ? 1 : 0).split(/\r\n?|\n/)
     this.#afterReturn = text.endsWith('\r')
@@ -35,7 +36,7 @@ export class Lines {
   }
 
   end(): void {
-    this.#extend(this.#decoder.decode())
+    this.#extend(this.#decoder.end())
     if (this.#unfinished || this.#overlong) this.#endLine()
   }
 

@@ -1,10 +1,11 @@
 /** Earlier results as CSV: a row for each car in each race. */
 import type { Spellings } from '../../championship/names.js'
 import { type Finish, RACE_KINDS, type Slot, slotAt } from '../../championship/season.js'
-import { type Header, type Line, linesUnder, possibleHeaders, textOf } from '../csv/sheet.js'
+import { type Header, type Line, linesUnder, possibleHeaders } from '../csv/sheet.js'
 import { LIMITS } from '../limits.js'
 import { plain } from '../mapping/path.js'
 import { choice, decimal, ordinal, text, type Value } from '../mapping/values.js'
+import { textOf } from '../text.js'
 import { Fault, quoted } from '../xml/element.js'
 import { fraction, mark, raceNumber, roundNumber } from './values.js'
 
@@ -119,7 +120,7 @@ export function rowReader(
 /** Names come out in the spelling that `names` already has for them. */
 export function parseResults(bytes: Uint8Array, file: string, names: Names, options: ListOptions = {}): ResultRow[] {
   try {
-    const csv = textOf(bytes, 'utf-8')
+    const csv = textOf(bytes)
     const garbled = csv.split('\n').findIndex(line => /[\ufffd\0]/.test(line))
     if (garbled >= 0) throw new Fault('the text is not UTF-8. Save the file as "CSV UTF-8".', garbled + 1)
     const header = headerOf(csv)

@@ -3,9 +3,9 @@ import { readFileSync, statSync } from 'node:fs'
 import { dirname, isAbsolute, join } from 'node:path'
 import { Spellings } from '../../championship/names.js'
 import { bySlot, covers, type Season, slotName } from '../../championship/season.js'
-import { textOf } from '../csv/sheet.js'
 import { LIMITS } from '../limits.js'
 import type { Setting } from '../mapping/setting.js'
+import { textOf } from '../text.js'
 import { doubtsAbout } from './doubts.js'
 import { faultOfSlot, racesIn } from './races.js'
 import { parseResults } from './results-csv.js'
@@ -35,7 +35,7 @@ export function seasonFrom(
   fileName: string,
   open: (setting: Setting) => { readonly name: string; readonly bytes: Uint8Array },
 ): SeasonFile {
-  const yaml = textOf(bytes, 'utf-8')
+  const yaml = textOf(bytes)
   if (yaml.includes('\ufffd')) throw new Error(`${fileName} is not UTF-8 text. Save it as UTF-8.`)
   const { season: plan, resultFiles, writtenResults, version, drivers } = parseSeason(yaml, fileName)
   const names = { driver: drivers, team: new Spellings(), make: new Spellings() }

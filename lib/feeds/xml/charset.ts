@@ -1,6 +1,7 @@
 /** Which encoding a connection's documents are in: that of its byte-order mark, or else of the latest declaration. */
-import { TextDecoder } from 'node:util'
+
 import { getEncoding } from 'encoding-sniffer'
+import { Decoder } from '../text.js'
 
 const UNMARKED = 'windows-1252'
 
@@ -9,7 +10,7 @@ export class Charset {
   readonly #undeclared: string
   #first: Buffer | undefined = Buffer.alloc(0)
   #marked = false
-  #utf16: TextDecoder | undefined
+  #utf16: Decoder | undefined
 
   constructor(undeclared = 'UTF-8') {
     this.encoding = this.#undeclared = undeclared
@@ -25,9 +26,9 @@ export class Charset {
       const marked = getEncoding(bytes.subarray(0, 4), { defaultEncoding: UNMARKED })
       this.#marked = marked !== UNMARKED
       if (this.#marked) this.encoding = 'UTF-8'
-      if (marked.startsWith('UTF-16')) this.#utf16 = new TextDecoder(marked)
+      if (marked.startsWith('UTF-16')) this.#utf16 = new Decoder(marked)
     }
-    return (this.#utf16 ? Buffer.from(this.#utf16.decode(bytes, { stream: true })) : bytes).toString('latin1')
+    return (this.#utf16 ? Buffer.from(this.#utf16.write(bytes)) : bytes).toString('latin1')
   }
 
   /** What a connection too short for a byte-order mark has sent. */

@@ -1,13 +1,17 @@
 /** `alkamel-csv`: an Analysis file, and after it the Classification and weather files where there are any. */
+
 import type { Kind } from '../../../timing/model/reading.js'
-import { checkDecoded, HEAD_BYTES, TITLE_LINES, textOf } from '../../csv/sheet.js'
-import type { Format, Reader, Sink } from '../../reader.js'
+import { LAPS_OF_ABSENCE } from '../../../timing/rules/classified.js'
+import { checkDecoded, HEAD_BYTES, TITLE_LINES } from '../../csv/sheet.js'
+import type { Format, Reader, ReaderOptions, Sink } from '../../reader.js'
+import { textOf } from '../../text.js'
 import { Fault } from '../../xml/element.js'
 import type { Result, ResultCar } from '../result.js'
 import { ResultReader } from '../result-reader.js'
+import { wholeFile } from '../whole-file.js'
 import { carsIn, startOf } from './analysis.js'
 import { classify } from './classification.js'
-import { headingIn, reportsIn } from './sheets.js'
+import { type Cells, headingIn, reportsIn } from './sheets.js'
 import { weatherIn } from './weather.js'
 
 /** Daytona's 24 hours come to 8 MB. */
@@ -15,7 +19,31 @@ export const ANALYSIS_BYTES = 32 * 1024 * 1024
 const [MINUTE_MS, DAY_MS] = [60_000, 86_400_000]
 /** No report names its session, so a line of ours may, anywhere among them. */
 const NAME_LINE = /^#session (.{1,200})$/m
-const NO_RACE = /practi[cs]e|qualif|pole|warm.?up|\btest|\bfp ?\d/i
+/** What lay beside the file and was left out. */
+const NOTE_LINES = /^#note (.{1,400})$/gm
+const NO_RACE = /practi[cs]e|qualif(?!\w* (race|heat))|pole|warm.?up|\btest|\bfp ?\d/i
+/** A long race is published hour by hour. */
+const HOURLY = /\bhour ?\d/i
+
+/** A Classification's headings tell a race from any other session. `undefined` leaves it to the name. */
+function kindOf(name: string, [row]: readonly Cells[]): Kind | undefined {
+  if (row ? row.has('TOTAL_TIME') : !NO_RACE.test(name)) return 'race'
+  return NO_RACE.test(name) ? undefined : 'practice'
+}
+
+/** Where a race was stopped for good, those that were still going round have finished it. */
+function withFates(cars: readonly ResultCar[], flagFell: boolean): ResultCar[] {
+  const endMs = Math.max(...cars.map(car => car.laps.at(-1)?.endMs ?? 0))
+  const lapMs = Math.max(...cars.map(({ laps }) => (laps.at(-1)?.endMs === endMs && laps.at(-1)?.ms) || 0))
+  return cars.map(car => {
+    const finished = flagFell ? tookFlag(car) : endMs - (car.laps.at(-1)?.endMs ?? 0) <= LAPS_OF_ABSENCE * lapMs
+    return { ...car, fate: finished ? 'finished' : 'retired' }
+  })
+}
+
+function tookFlag(car: ResultCar): boolean {
+  return car.laps.some(lap => lap.flag === 'chequered')
+}
 
 /** A race against the clock ends on the winner's first crossing after a round number of minutes. */
 function lengthOf(cars: readonly ResultCar[]): number | undefined {
@@ -42,14 +70,12 @@ function resultIn(text: string, told: Kind | undefined): Result {
       'it holds no laps. An Analysis file has a row a lap, under NUMBER, LAP_NUMBER, LAP_TIME and ELAPSED.',
     )
   }
-  const kind = told ?? (NO_RACE.test(name ?? '') ? undefined : 'race')
+  const kind = told ?? kindOf(name ?? '', reports.Classification)
   const racing = kind === 'race'
   const driven = carsIn(reports.Analysis)
-  const tookFlag = (car: ResultCar): boolean => car.laps.some(lap => lap.flag === 'chequered')
   const flagFell = driven.some(tookFlag)
-  const fated = driven.map((car): ResultCar => {
-    return flagFell && racing ? { ...car, fate: tookFlag(car) ? 'finished' : 'retired' } : car
-  })
+  const settled = reports.Classification.length > 0 && name !== undefined && !HOURLY.test(name)
+  const fated = racing && (flagFell || settled) ? withFates(driven, flagFell) : driven
   const timeOfDayMs = startOf(reports.Analysis) ?? 0
   const weather = weatherIn(reports.weather)
   const date = weather[0] && dated(timeOfDayMs, weather[0].utcMs)
@@ -65,8 +91,7 @@ function resultIn(text: string, told: Kind | undefined): Result {
       utcOffsetMinutes: date?.offsetMinutes,
     },
     racing,
-    // A long race is published hour by hour, and only its flag tells the last edition.
-    over: flagFell || !racing || !driven.some(car => car.laps.some(lap => lap.flag)),
+    over: flagFell || settled || !racing || !driven.some(car => car.laps.some(lap => lap.flag)),
     start: date ? { utcMs: date.utcMs } : { timeOfDayMs },
     lengthMs: racing ? lengthOf(driven) : undefined,
     cars: classify(fated, reports.Classification, racing),
@@ -74,42 +99,22 @@ function resultIn(text: string, told: Kind | undefined): Result {
   }
 }
 
-function fileReader(sink: Sink, kind: Kind | undefined, found: (result: Result) => void): Reader {
-  let chunks: Buffer[] = []
-  let size = 0
-  return {
-    push(bytes: Uint8Array): void {
-      if (size > ANALYSIS_BYTES) return
-      size += bytes.length
-      chunks.push(Buffer.from(bytes))
-      if (size <= ANALYSIS_BYTES) return
-      chunks = []
-      sink.rejected({ place: 'the file', cause: `it is larger than ${ANALYSIS_BYTES / 2 ** 20} MB.` })
-    },
-    pause(): void {},
-    end(): void {
-      const text = textOf(Buffer.concat(chunks), undefined)
-      chunks = []
-      size = 0
-      try {
-        if (text.trim() !== '') found(resultIn(text, kind))
-      } catch (error) {
-        if (!(error instanceof Fault)) throw error
-        sink.rejected({ place: error.line ? `line ${error.line}` : 'the file', cause: error.message })
-      }
-    },
-  }
+function fileReader(sink: Sink, { kind, encoding }: ReaderOptions, found: (result: Result) => void): Reader {
+  return wholeFile(sink, ANALYSIS_BYTES, encoding, text => {
+    for (const [, note = ''] of text.matchAll(NOTE_LINES)) sink.noted?.(note)
+    found(resultIn(text.replace(NOTE_LINES, ''), kind))
+  })
 }
 
 export const alkamel: Format = {
   name: 'alkamel-csv',
   wholeSession: true,
   recognises(head: Uint8Array): boolean | undefined {
-    const text = textOf(head.subarray(0, HEAD_BYTES), undefined)
+    const text = textOf(head.subarray(0, HEAD_BYTES))
     if (/^\s*[<{[$]/.test(text)) return false
     const heading = headingIn(text)
     if (heading) return heading.report === 'Analysis'
     return head.length >= HEAD_BYTES || text.split('\n', TITLE_LINES + 1).length > TITLE_LINES ? false : undefined
   },
-  open: (sink, options) => new ResultReader(sink, found => fileReader(sink, options?.kind, found)),
+  open: (sink, options) => new ResultReader(sink, found => fileReader(sink, options ?? {}, found)),
 }

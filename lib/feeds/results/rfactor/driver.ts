@@ -19,16 +19,20 @@ function lapsOf(driver: Element, startMs: number, racing: boolean): ResultLap[] 
     if (before && lap <= before.lap) throw new Fault(`lap ${lap} comes after lap ${before.lap}.`, element.line)
     const timed = time(element) || undefined
     const [began, nextBegan] = [time(element, 'et'), time(elements[index + 1], 'et')]
-    const beganMs = began === undefined ? (before?.endMs ?? 0) : began - startMs
+    const follows = lap === (before?.lap ?? 0) + 1
+    const beganMs = began === undefined ? (follows ? (before?.endMs ?? 0) : undefined) : began - startMs
     const finishMs = racing && index === elements.length - 1 ? time(child(driver, 'FinishTime')) : undefined
     const nextMs = nextBegan === undefined ? finishMs : nextBegan - startMs
     // Outside a race, a car may wait in the garage between one lap and the next.
-    const endMs = (racing || !timed ? nextMs : undefined) ?? beganMs + (timed ?? 0)
+    const byOwnTime = beganMs === undefined || (racing && !timed) ? undefined : beganMs + (timed ?? 0)
+    const endMs = (racing || !timed ? nextMs : undefined) ?? byOwnTime
+    // The game loses the laps of a player who has left. Only their count remains.
+    if (endMs === undefined) continue
     const swap = swaps.findLast(candidate => (count(candidate, 'startLap') ?? 0) <= lap)
     laps.push({
       lap,
       endMs: Math.max(endMs, (before?.endMs ?? 0) + 1),
-      ms: timed ?? (racing && endMs > beganMs ? endMs - beganMs : undefined),
+      ms: timed ?? (racing && beganMs !== undefined && endMs > beganMs ? endMs - beganMs : undefined),
       counts: timed !== undefined,
       sectors: ['s1', 's2', 's3'].map(name => time(element, name) || null),
       driver: words(swap ?? child(driver, 'Name')),
@@ -57,11 +61,14 @@ export function carOf(driver: Element, startMs: number, racing: boolean): Result
     laps: 0,
     stops: 0,
   }
-  const [position, driven] = [count(child(driver, 'Position')), count(child(driver, 'Laps'))]
+  // One who left before the end has the position -1.
+  const position = text('Position') === '-1' ? undefined : count(child(driver, 'Position'))
+  const driven = count(child(driver, 'Laps'))
   const bestLapMs = time(child(driver, 'BestLapTime'))
   const verdict: Partial<CarReading> = {
     position,
     ...(driven !== undefined && { laps: driven }),
+    ...((driven ?? 0) > (laps.at(-1)?.lap ?? 0) && { totalMs: undefined, lastLapMs: undefined, sectors: undefined }),
     ...(bestLapMs && { bestLapMs, bestLapNumber: laps.find(lap => lap.ms === bestLapMs)?.lap }),
     ...(fate === 'retired' && { remark: text('DNFReason') }),
     ...(status === 'DQ' && { state: 'disqualified' }),

@@ -1,18 +1,21 @@
 /** `rfactor-xml`: the file that rFactor 2 and Le Mans Ultimate write at the end of a session. */
+
 import type { Kind } from '../../../timing/model/reading.js'
 import { LIMITS } from '../../limits.js'
-import type { Format } from '../../reader.js'
+import type { Format, Reader, ReaderOptions, Sink } from '../../reader.js'
 import { type Element, Fault, quoted } from '../../xml/element.js'
 import { Marks } from '../../xml/marks.js'
 import { recognise } from '../../xml/recognise.js'
 import { XmlStream } from '../../xml/stream.js'
 import type { Result, ResultCar } from '../result.js'
 import { ResultReader } from '../result-reader.js'
+import { wholeFile } from '../whole-file.js'
 import { carOf } from './driver.js'
 import { all, child, count, time, words } from './values.js'
 
 const ROOT = 'rFactorXML'
 const MARKS = new Marks({ names: [ROOT] })
+const BARE_AMPERSAND = /&(?![#\w.:-]{1,64};)/g
 /** A race against the clock has this many laps. */
 const ENDLESS = 2 ** 31 - 1
 const KINDS: readonly (readonly [RegExp, Kind])[] = [
@@ -88,10 +91,23 @@ function resultIn(root: Element, told: Kind | undefined): Result {
   }
 }
 
+/** The game declares UTF-8 whatever it writes, and leaves `&` as it is in the names of its files. */
+function fileReader(sink: Sink, { kind, encoding }: ReaderOptions, found: (result: Result) => void): Reader {
+  const xml = new XmlStream(MARKS, sink, ({ root }) => found(resultIn(root, kind)))
+  return wholeFile(sink, LIMITS.documentBytes, encoding, text => {
+    if (text.includes('\ufffd')) {
+      sink.noted?.(
+        'some letters could not be read, and show as \ufffd. Name the encoding, as in --encoding windows-1252.',
+      )
+    }
+    xml.push(Buffer.from(`\ufeff${text.replace(BARE_AMPERSAND, '&amp;')}`))
+    xml.end()
+  })
+}
+
 export const rfactor: Format = {
   name: 'rfactor-xml',
   wholeSession: true,
   recognises: head => recognise(MARKS, head),
-  open: (sink, options) =>
-    new ResultReader(sink, found => new XmlStream(MARKS, sink, ({ root }) => found(resultIn(root, options?.kind)))),
+  open: (sink, options) => new ResultReader(sink, found => fileReader(sink, options ?? {}, found)),
 }
