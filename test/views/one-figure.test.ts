@@ -1,13 +1,15 @@
 // What several pages say of one thing.
 import t from 'tap'
+import { tableText } from '../../lib/views/api/text-table.js'
 import { carPage } from '../../lib/views/car/page.js'
 import { chartName } from '../../lib/views/charts/page.js'
 import { mapPage } from '../../lib/views/map/page.js'
 import { kioskPage } from '../../lib/views/screens/kiosk.js'
 import { strategyPage } from '../../lib/views/strategy/page.js'
+import { livePage } from '../../lib/views/table/page.js'
 import { tickerPage } from '../../lib/views/ticker/page.js'
 import { race } from '../rig/race.js'
-import { htmlOf, textOf } from '../rig/view.js'
+import { htmlOf, sceneFor, textOf } from '../rig/view.js'
 
 const [map, strategy] = [mapPage({}), strategyPage([], undefined)]
 
@@ -77,4 +79,13 @@ t.test('the ticker says when it has not kept every event', async t => {
   t.notMatch(textOf(tickerPage, run), /Only the latest/)
   for (let lap = 1; lap <= 310; lap++) run.laps('7', 1, `${200 - lap / 100}`)
   t.match(textOf(tickerPage, run), /Only the latest 300 events are kept/)
+})
+
+t.test("a class's result names its class, on paper and as text, and has its own fastest lap", async t => {
+  const run = race().car('7', { class: 'Proto' }).car('8', { class: 'GT' }).laps('7', 2, '1:30').laps('8', 2, '1:40')
+  t.match(htmlOf(livePage, run, { class: 'gt' }), '<caption class="unseen of-class">Race · Class GT<')
+  t.match(
+    tableText(sceneFor(livePage, run, { class: 'gt' })),
+    /^Race · Class GT.*Fastest lap: 8 {2}Driver 8 {2}1:40.000/s,
+  )
 })

@@ -2,9 +2,9 @@
 
 import type { Row, Session, SessionInfo } from '../../timing/model/snapshot.js'
 import { classPlaceOf, placeOf } from '../../timing/rules/classified.js'
-import { sportOf } from '../../timing/sports/sports.js'
 import { printGap, printResult, printSector, printTime } from '../render/printing.js'
 import type { Scene } from '../render/view.js'
+import { fastestShown } from '../table/fastest.js'
 import { rowsOf } from '../table/layout.js'
 
 /** Field by field, so that what the fold keeps for itself never becomes part of the contract. */
@@ -80,24 +80,15 @@ export function sessionData({ info, clock }: Session): object {
   return { ...infoData(info), clock }
 }
 
-/** Of one class, it is the best that a car of the class has done. */
-function fastestLapOf(scene: Scene): object | null {
-  const { bests, info } = scene.session
-  if (!scene.query.class) return bests.lap && { number: bests.lap.number, ms: bests.lap.ms }
-  const times = rowsOf(scene).flatMap(({ number, bestLap, partBests, totalMs }) =>
-    (sportOf(info).hasLaps ? [bestLap.ms, ...partBests] : [totalMs]).flatMap(ms => (ms === null ? [] : { number, ms })),
-  )
-  return times.sort((a, b) => a.ms - b.ms)[0] ?? null
-}
-
 export function liveData(scene: Scene): object {
   const { session, version, silentSince, staleSince } = scene
+  const fastest = fastestShown(scene)
   return {
     version,
     session: sessionData(session),
     feed: { silentSince },
     staleSince: staleSince ?? null,
-    fastestLap: fastestLapOf(scene),
+    fastestLap: fastest && { number: fastest.number, ms: fastest.ms },
     bestSectors: session.bests.sectors,
     bestSpeeds: session.bests.speeds,
     weather: session.weather,

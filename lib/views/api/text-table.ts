@@ -1,10 +1,12 @@
 /** Tables for a terminal. */
+
 import { sportOf } from '../../timing/sports/sports.js'
 import { printFlag, printProgress } from '../render/banner.js'
 import { printResult, printTimeOfDay, sessionTitle } from '../render/printing.js'
 import type { Scene } from '../render/view.js'
 import type { ColumnName } from '../table/columns.js'
-import { columnNamesOf, columnsOf, isChosen, rowsOf } from '../table/layout.js'
+import { fastestShown } from '../table/fastest.js'
+import { chosenClass, columnNamesOf, columnsOf, isChosen, rowsOf } from '../table/layout.js'
 
 export const TEXT_TYPE = 'text/plain; charset=utf-8'
 
@@ -39,16 +41,26 @@ export function alignColumns(lines: readonly (readonly string[])[], words: reado
 
 export function tableText(scene: Scene): string {
   const { session, silentSince, staleSince, t } = scene
-  const { info, bests } = session
+  const { info } = session
   if (session.rows.length === 0) return `${t('Waiting for the timekeeper.')}\n`
   const names = columnNamesOf(scene).filter(name => isChosen(scene) || !SPARED.includes(name))
   const columns = columnsOf(scene, names)
+  const className = chosenClass(scene)
   const head = [
-    [info.event, sessionTitle(info, t), printFlag(info, t), printProgress(info, t)].filter(Boolean).join(' · '),
+    [
+      info.event,
+      sessionTitle(info, t),
+      className && `${t('Class')} ${className}`,
+      printFlag(info, t),
+      printProgress(info, t),
+    ]
+      .filter(Boolean)
+      .join(' · '),
     silentSince && t('No word from the timekeeper since {time}.', { time: printTimeOfDay(silentSince, info) }),
     staleSince && t('This server has had no updates since {time}.', { time: printTimeOfDay(staleSince, info) }),
   ]
-  const best = bests.lap && [bests.lap.number, bests.lap.name, printResult(bests.lap.ms, info.sport)].filter(Boolean)
+  const lap = fastestShown(scene)
+  const best = lap && [lap.number, lap.name, printResult(lap.ms, info.sport)].filter(Boolean)
   const foot = [best && `${t(sportOf(info).words.best)}: ${best.join('  ')}`]
   const paragraph = (lines: readonly unknown[]): string =>
     lines.flatMap(line => (line ? `${harmless(String(line))}\n` : [])).join('')

@@ -50,6 +50,11 @@ export function rowsOf({ session, query }: Pick<Scene, 'session' | 'query'>): re
   return query.top ? rows.slice(0, Number(query.top)) : rows
 }
 
+/** The class that was asked for, as the timekeeper writes it. */
+export function chosenClass(scene: Pick<Scene, 'session' | 'query'>): string | undefined {
+  return scene.query.class && (rowsOf(scene)[0]?.class ?? scene.query.class)
+}
+
 /** Whether the URL names the columns. In CSV and text, `fields=` does so too. */
 export function isChosen({ query }: Scene): boolean {
   return !!(query.columns ?? query.fields)

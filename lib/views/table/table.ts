@@ -12,7 +12,7 @@ import type { Scene } from '../render/view.js'
 import { PADDING, smallestScreens } from './breakpoints.js'
 import { type ColumnSet, setsOf } from './column-sets.js'
 import type { Column } from './columns.js'
-import { classesOf, classStem, columnsOf, rowsOf } from './layout.js'
+import { chosenClass, classesOf, classStem, columnsOf, rowsOf } from './layout.js'
 import { type Standing, standingsIn } from './standing.js'
 
 export const MARK_SIGNS: Readonly<Record<Mark, string>> = { personal: '•', overall: '◆' }
@@ -143,7 +143,7 @@ export function tablePart(scene: Scene, options: TableOptions = {}): Part {
   const kinds = [roomy && 'roomy', link && !unabridged && 'starry', ...sets.map(([set]) => `has-${set.key}`)]
     .filter(Boolean)
     .join(' ')
-  const head = { id, headings, kinds, empty, caption: sessionTitle(session.info, t) }
+  const head = { id, headings, kinds, empty, caption: sessionTitle(session.info, t), className: chosenClass(scene) }
   const open = memo(scene, `${id} head`, [JSON.stringify(head)], () => render('table-head', { ...head, t }))
   return group(id, open, children, empty ? '</div>' : '</tbody></table></div>')
 }
