@@ -1,15 +1,18 @@
 /** A channel's finished sessions. */
 
-import { createHash } from 'node:crypto'
 import { mkdir } from 'node:fs/promises'
 import { LRUCache } from 'lru-cache'
 import pLimit, { type LimitFunction } from 'p-limit'
 import { applyAction } from '../timing/corrections/apply-action.js'
+import { asSent } from '../timing/corrections/closed.js'
 import type { Action } from '../timing/model/action.js'
 import type { Session, SessionInfo } from '../timing/model/snapshot.js'
 import { asPast } from '../timing/rules/classify.js'
+import { firstHeardAt } from '../timing/rules/terms.js'
 import { type ArchivedFile, ArchiveFiles, byStart } from './files.js'
+import { endingOf, isSameSession, mayBeSame, reimported, tellsMore } from './imports.js'
 import { type Cover, coverOf, packRecord, readCover, readSession } from './record.js'
+import { meetingsOfUnfiled, withMeeting } from './unfiled.js'
 
 export interface ArchiveOptions {
   /** Past it, the oldest sessions are removed. The newest always stays. */
@@ -95,9 +98,9 @@ export class Archive {
 
   /** Lists a session at once, ahead of `keep`. Gives the id that it has here. */
   show(session: Session): string {
-    const { id, startedAt } = session.info
+    const [{ id }, startedAt] = [session.info, firstHeardAt(session.info)]
     // Only a new log can use an id twice.
-    const taken = (this.cover(id)?.info.startedAt ?? startedAt) !== startedAt
+    const taken = firstHeardAt(this.cover(id)?.info ?? session.info) !== startedAt
     const kept = taken ? withId(session, `${id}-${startedAt.toString(36)}`) : session
     if (!this.cover(kept.info.id)) this.#hold(asPast(kept), 0)
     return kept.info.id
@@ -128,17 +131,34 @@ export class Archive {
     await this.#write(action.session)
   }
 
-  /** An import's id ends in a digest of its result: so it meets no live id, and importing twice adds nothing. */
-  add(session: Session, repeat: number): Promise<{ readonly id: string; readonly added: boolean }> {
+  /** What an earlier import of the same session left. `repeat` counts the recording's earlier sessions of its name. */
+  earlierImport(session: Session, repeat: number): Session | undefined {
+    const ending = endingOf(session, repeat)
+    const twin = this.list().find(({ id }) => id.endsWith(ending))
+    if (twin) return this.session(twin.id)
+    for (const cover of this.covers().filter(each => mayBeSame(each, session))) {
+      const earlier = this.session(cover.info.id)
+      if (earlier && isSameSession(earlier, session)) return earlier
+    }
+    return undefined
+  }
+
+  /** An import. Files that tell no more and no other than those before them change nothing. */
+  add(
+    session: Session,
+    repeat: number,
+  ): Promise<{ readonly id: string; readonly outcome: 'added' | 'replaced' | 'held' | 'known' }> {
     return this.#inTurn(async () => {
-      const result = session.rows.map(row => [row.key, row.name, row.laps, row.totalMs, row.bestLap.ms])
-      const digest = createHash('sha256').update(JSON.stringify([session.feed.key, session.info.name, repeat, result]))
-      const ending = `_${digest.digest('hex').slice(0, 6)}`
-      const known = this.list().find(info => info.id.endsWith(ending))
-      if (known) return { id: known.id, added: false }
-      const id = session.info.id + ending
-      await this.#put(id, packRecord(withId(session, id), 0))
-      return { id, added: true }
+      const earlier = this.earlierImport(session, repeat)
+      const id = earlier?.info.id ?? session.info.id + endingOf(session, repeat)
+      if (!earlier) {
+        await this.#put(id, packRecord(withId(session, id), 0))
+        return { id, outcome: 'added' }
+      }
+      const next = reimported(earlier, session)
+      if (!tellsMore(asSent(next), asSent(earlier))) return { id, outcome: 'known' }
+      await this.#put(id, packRecord(next, (this.cover(id)?.revision ?? 0) + 1))
+      return { id, outcome: next.sent ? 'held' : 'replaced' }
     })
   }
 
@@ -169,12 +189,14 @@ export class Archive {
   /** The session last given to `keepCurrent`, unless it has been archived since. */
   current(): Session | undefined {
     const session = this.#files.open(CURRENT, readSession)
-    return session && !this.cover(session.info.id) ? session : undefined
+    if (!session || this.cover(session.info.id)) return undefined
+    return withMeeting(session, meetingsOfUnfiled([...this.list(), session.info]).get(session.info.id))
   }
 
-  #read({ file, stamp, bytes }: ArchivedFile): Session | undefined {
+  #read({ file, stamp, bytes, info }: ArchivedFile): Session | undefined {
     const key = `${file} ${stamp}`
-    const session = this.#open.get(key) ?? this.#files.open(file, readSession)
+    const session =
+      this.#open.get(key) ?? this.#files.open(file, (...stored) => withMeeting(readSession(...stored), info.meeting))
     if (session) this.#open.set(key, session, { size: Math.min(bytes, OPEN_BYTES) })
     return session
   }

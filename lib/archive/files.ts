@@ -7,6 +7,7 @@ import { writeWhole } from '../base/drafts.js'
 import { Damaged } from '../stored/checksum.js'
 import { NewerFormat } from '../stored/format.js'
 import { type Cover, type Heading, MAX_COVER_BYTES, readHeading } from './record.js'
+import { meetingsOfUnfiled } from './unfiled.js'
 
 export interface ArchivedFile extends Cover, Omit<Heading, 'cover'> {
   readonly file: string
@@ -116,6 +117,11 @@ export class ArchiveFiles {
       else unreadable.set(path, stat.stamp)
     }
     found.sort(byStart)
+    const meetings = meetingsOfUnfiled(found.map(({ info }) => info))
+    for (const [index, archived] of found.entries()) {
+      const meeting = meetings.get(archived.info.id)
+      if (meeting) found[index] = { ...archived, info: { ...archived.info, meeting }, outdated: true }
+    }
     this.#byFile = new Map(found.map(archived => [archived.file, archived]))
     this.#byId = new Map(found.map(archived => [archived.info.id, archived]))
     this.#unreadable = unreadable

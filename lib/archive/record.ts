@@ -1,7 +1,7 @@
 /** An archived session as a file: a line of JSON that is enough to list it, then its facts as gzipped JSON. */
 import { gunzipSync, gzipSync } from 'node:zlib'
 import { ARCHIVED_SESSION, COVER } from '../stored/archive/format.js'
-import type * as Stored from '../stored/archive/v2.js'
+import type * as Stored from '../stored/archive/v3.js'
 import { checksum, Damaged } from '../stored/checksum.js'
 import { restoreSession, storeSession } from '../stored/session/convert.js'
 import { unchanged } from '../stored/unchanged.js'

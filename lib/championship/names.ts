@@ -54,3 +54,12 @@ export class Spellings {
     return known ?? proper
   }
 }
+
+/** By the whole of the shorter name, in any order, where a first name may be an initial or cut short. */
+export function isSameName(a: string, b: string): boolean {
+  const [few = [], many = []] = [wordsOf(a), wordsOf(b)].sort((x, y) => x.length - y.length)
+  const begins = (word: string, other: string): boolean => !/\d/.test(word) && other.startsWith(word)
+  const fits = (word: string): boolean =>
+    many.some(other => word === other || begins(word, other) || begins(other, word))
+  return few.some(word => word.length > 1 && many.includes(word)) && few.every(fits)
+}

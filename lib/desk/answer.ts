@@ -79,7 +79,7 @@ export function show({ context, desk, visitor }: Visit, session: Session, conten
     return
   }
   context.type = 'html'
-  context.body = render(`desk/${content.template}`, {
+  context.body = render(content.template, {
     ...content.facts,
     title: content.title,
     path: content.path,

@@ -15,7 +15,7 @@ export function addChangePages(pages: OperatorPages): void {
       .changes()
       .slice(0, LISTED)
       .map(({ record, ...change }) => ({ ...change, day: trackDate(change.at, session.info.utcOffsetMinutes) }))
-    return { template: 'changes', title: 'Changes', path: PATH, facts: { changes }, sessionless: true }
+    return { template: 'desk/changes', title: 'Changes', path: PATH, facts: { changes }, sessionless: true }
   }
 
   pages.link('Set-up', PATH, 'Changes')

@@ -29,11 +29,25 @@ export interface Desk {
   viewers(): number
   /** What else the operator should know, such as a driver whom the season does not list. */
   remarks(): readonly string[]
+  /** What else would follow if a session read otherwise, such as a driver's points. */
+  consequences(before: Session, after: Session): readonly string[]
   links(): readonly DeskLink[]
 }
 
 export function isLive({ channel }: Desk, session: Session): boolean {
   return session.info.id === channel.newest.session.info.id
+}
+
+/** The live one, then the others, newest first. */
+export function sessionsAt({ channel, archive }: Desk): SessionInfo[] {
+  const live = channel.newest.session.info
+  return [
+    live,
+    ...archive
+      .list()
+      .filter(({ id }) => id !== live.id)
+      .sort((a, b) => b.startedAt - a.startedAt),
+  ]
 }
 
 /** The live one, where no id is given. */

@@ -26,7 +26,7 @@ function quoted(text: string): string {
 export class Form {
   readonly #fields: Fields
   readonly #session: Session
-  readonly #asked: Set<string> = new Set(['csrf', 'id', 'session'])
+  readonly #asked: Set<string> = new Set(['csrf', 'id', 'session', 'confirm'])
 
   constructor(fields: Fields, session: Session) {
     this.#fields = fields
@@ -114,7 +114,10 @@ export class Form {
   }
 }
 
-const RULINGS: { readonly [Type in Ruling['type']]: (form: Form) => Extract<Ruling, { type: Type }> } = {
+/** The others are made by the pages that show first what they would change. */
+type Typed = Exclude<Ruling['type'], 'file' | 'entrants'>
+
+const RULINGS: { readonly [Type in Typed]: (form: Form) => Extract<Ruling, { type: Type }> } = {
   name: form => ({ type: 'name', car: form.car(), name: form.line('name') }),
   class: form => ({ type: 'class', car: form.car(), class: form.line('class') }),
   'lap-time': form => ({
@@ -147,7 +150,7 @@ const RULINGS: { readonly [Type in Ruling['type']]: (form: Form) => Extract<Ruli
 }
 
 export function rulingIn(form: Form): Deed {
-  const ruling = RULINGS[form.choice('type', Object.keys(RULINGS) as Ruling['type'][])](form)
+  const ruling = RULINGS[form.choice('type', Object.keys(RULINGS) as Typed[])](form)
   return 'car' in ruling && form.has('reason')
     ? { ...ruling, reason: form.line('reason', LIMITS.messageLength) }
     : ruling

@@ -120,9 +120,11 @@ export class OperatorPages {
       if (!carriesCsrf(visitor, typed)) throw new HttpError(403, STALE_FORM)
       if (typed.session) asked = { ...asked, session: sessionNamed(desk, typed.session) }
       const form = new Form(typed, asked.session)
-      const id = randomUUID()
+      // The form's revision is that of the first record that it saves, and the banner undoes the last.
+      let id: string | undefined
       const edit: Submitted['edit'] = (kind, what, change) => {
-        const revision = form.has('revision') ? form.whole('revision') : undefined
+        const revision = !id && form.has('revision') ? form.whole('revision') : undefined
+        id = randomUUID()
         return this.records.change(kind, change, { revision, by: { id, author: visitor.name, what } })
       }
       const submitted = { ...asked, form, typed, files: sent.files, edit }
@@ -134,7 +136,7 @@ export class OperatorPages {
         context.body = saved.facts ?? (saved.next ? {} : (await handling.from(latest())).facts)
       else {
         const next = saved.next ? { path: saved.next, query: {} } : await handling.from(latest())
-        const undo = this.records.changes().some(change => change.id === id) && { undo: id }
+        const undo = id && this.records.changes().some(change => change.id === id) && { undo: id }
         redirect(context, urlOf(desk, asked.session, next.path, { ...next.query, ...saved.query, ...undo, done: '1' }))
       }
     } catch (error) {

@@ -5,10 +5,13 @@ import type { FeedHealth } from '../feeds/feed-watch.js'
 import { isFileName } from '../store/records/folder.js'
 import { lapsOf } from '../timing/analysis/laps.js'
 import { differencesOf } from '../timing/corrections/closed.js'
-import { postIn } from '../timing/corrections/refusal.js'
+import { postIn, whyFinal } from '../timing/corrections/refusal.js'
 import type { Session } from '../timing/model/snapshot.js'
 import { HttpError } from '../views/render/http-error.js'
+import { sessionTitle } from '../views/render/printing.js'
+import { wordsIn } from '../views/render/words.js'
 import type { Desk } from './desk.js'
+import { sessionsAt } from './desk.js'
 import { describeAlert, describeContest, describeDifference, describeRuling } from './wording.js'
 
 export interface DeskPage {
@@ -26,7 +29,15 @@ export interface DeskPage {
 function correctionsOf(session: Session, car?: string): object[] {
   return session.corrections
     .filter(({ action }) => car === undefined || ('car' in action && action.car === car))
-    .map(({ action, ...fate }) => ({ ...action, ...fate, description: describeRuling(action, session) }))
+    .map(correction => {
+      const { action, ...fate } = correction
+      return {
+        ...action,
+        ...fate,
+        description: describeRuling(action, session),
+        final: !!whyFinal(session, correction),
+      }
+    })
     .reverse()
 }
 
@@ -47,7 +58,7 @@ function describedDifferences(session: Session): object[] {
 
 export function differencesPage(session: Session): DeskPage {
   const facts = { differences: describedDifferences(session) }
-  return { template: 'differences', title: "The timekeeper's changes", path: '/differences', facts }
+  return { template: 'desk/differences', title: "The timekeeper's changes", path: '/differences', facts }
 }
 
 /** A mapping's format goes by its file's name, which for an upload is a digest. */
@@ -68,36 +79,41 @@ export function healthPage(desk: Desk, session: Session): DeskPage {
     attention: attentionOf(session),
     remarks: desk.remarks(),
   }
-  return { template: 'health', title: 'Health', path: '/health', facts }
+  return { template: 'desk/health', title: 'Health', path: '/health', facts }
 }
 
 export function controlPage(desk: Desk, session: Session): DeskPage {
   const facts = { ...healthPage(desk, session).facts, corrections: correctionsOf(session) }
-  return { template: 'control', title: 'Control', path: '', facts }
+  return { template: 'desk/control', title: 'Control', path: '', facts }
 }
 
 export function carPage(session: Session, key: string): DeskPage {
   const car = session.rows.find(row => row.key === key)
   if (!car) throw new HttpError(404, `There is no car ${key.slice(0, 40)} in this session.`)
   const facts = { car, laps: lapsOf(session, key).toReversed(), corrections: correctionsOf(session, key) }
-  return { template: 'car', title: `Car ${car.number}`, path: `/cars/${encodeURIComponent(key)}`, facts }
+  return { template: 'desk/car', title: `Car ${car.number}`, path: `/cars/${encodeURIComponent(key)}`, facts }
 }
 
 export function postsPage(session: Session): DeskPage {
   const posts = session.ticker.filter(item => item.type === 'post').reverse()
   posts.sort((a, b) => Number(b.pinned) - Number(a.pinned))
-  return { template: 'posts', title: 'Posts', path: '/posts', facts: { posts } }
+  return { template: 'desk/posts', title: 'Posts', path: '/posts', facts: { posts } }
 }
 
 export function postPage(session: Session, id: string): DeskPage {
   const post = postIn(session, id)
   if (!post) throw new HttpError(404, 'There is no such post in this session. It may have been withdrawn.')
-  return { template: 'post', title: 'Edit a post', path: `/posts/${post.id}`, facts: { post } }
+  return { template: 'desk/post', title: 'Edit a post', path: `/posts/${post.id}`, facts: { post } }
 }
 
-export function sessionsPage({ channel, archive }: Desk): DeskPage {
-  const live = channel.newest.session.info
-  const earlier = archive.list().filter(({ id }) => id !== live.id)
-  const sessions = [live, ...earlier.sort((a, b) => b.startedAt - a.startedAt)]
-  return { template: 'sessions', title: 'Sessions', path: '/sessions', facts: { sessions }, sessionless: true }
+export function sessionChoices(desk: Desk): object[] {
+  return sessionsAt(desk).map(info => {
+    const { id, startedAt, utcOffsetMinutes } = info
+    return { id, name: sessionTitle(info, wordsIn('en')), startedAt, utcOffsetMinutes }
+  })
+}
+
+export function sessionsPage(desk: Desk): DeskPage {
+  const sessions = sessionsAt(desk)
+  return { template: 'desk/sessions', title: 'Sessions', path: '/sessions', facts: { sessions }, sessionless: true }
 }

@@ -59,6 +59,15 @@ export function describeRuling(ruling: Ruling, { rows }: Session): string {
       return `${ruling.percent} % of the winner's laps needed to be classified`
     case 'take-feed':
       return "The timekeeper's later changes taken"
+    case 'entrants':
+      return `Entry list or grid applied to ${ruling.cars.length} ${ruling.cars.length === 1 ? 'car' : 'cars'}`
+    case 'file': {
+      const { meeting, event, track, date } = ruling
+      const said = Object.entries({ Meeting: meeting, Event: event, Circuit: track, Date: date })
+      return said
+        .flatMap(([name, value]) => (value === undefined ? [] : `${name} set to ${value || "the feed's"}`))
+        .join(', ')
+    }
     case 'official':
       return 'Result marked official'
   }

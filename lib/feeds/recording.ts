@@ -31,7 +31,9 @@ export async function* readRecording(path: string, options: RecordingOptions = {
 
   async function* dated(): AsyncGenerator<Recorded> {
     if (start === undefined) {
-      start = clock.start ?? clock.startGiven(Math.floor((await stat(path)).mtimeMs))
+      if (clock.start === undefined) options.undated?.()
+      const savedAt = options.date ? Date.parse(`${options.date}T12:00Z`) : Math.floor((await stat(path)).mtimeMs)
+      start = clock.start ?? clock.startGiven(savedAt)
       if (clock.onTheWall) start = instantOf(start, utcOffsetMinutes, options)
     }
     for (const { elapsedMs, outcome } of waiting.splice(0)) yield { at: Math.round(start + elapsedMs), ...outcome }

@@ -13,6 +13,8 @@ export type Task =
   | { readonly type: 'action'; readonly action: Action }
   /** Enters the feed's silence or its return, whichever is then due. */
   | { readonly type: 'silence' }
+  /** Brings the session on show up to its meeting's paperwork, if it is not over. */
+  | { readonly type: 'filing' }
 
 export interface Job {
   task: Task

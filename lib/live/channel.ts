@@ -9,12 +9,14 @@ import type { Reading } from '../timing/model/reading.js'
 import type { Snapshot } from '../timing/model/snapshot.js'
 import { type ArchiveWriter, Archivist } from './archivist.js'
 import type { Task } from './backlog.js'
+import type { Clerk } from './clerk.js'
 import { Clock } from './clock.js'
+import type { Drafting } from './draft.js'
 import { Follower } from './follower.js'
 import { Heartbeat } from './heartbeat.js'
 import { SilenceWatch } from './silence-watch.js'
 import type { Skipped } from './skipped.js'
-import { type Overrides, type Stamp, stamper } from './stamp.js'
+import type { Overrides } from './stamp.js'
 import { type Trouble, Troubles } from './trouble.js'
 import { Writer } from './writer.js'
 
@@ -53,7 +55,7 @@ export class Channel {
   readonly #subscribers: Set<Subscriber> = new Set()
   readonly #closing: AbortController = new AbortController()
   readonly #name: string = randomBytes(6).toString('base64url')
-  #stamp: Stamp
+  #settings: ReturnType<Drafting['settings']>
   #sequence: number = 0
   #recovering: Promise<unknown> | undefined
   #beating: Promise<void> | undefined
@@ -91,9 +93,8 @@ export class Channel {
     this.#silence = silence
     this.#archivist = archivist
     this.#follower = follower
-    this.#stamp = stamper(options)
-    const stamp: Stamp = (...reading) => this.#stamp(...reading)
-    this.#writer = new Writer({ log, follower, archivist, silence, troubles, logger, stamp })
+    this.#settings = { overrides: options, clerk: undefined }
+    this.#writer = new Writer({ log, follower, archivist, silence, troubles, logger, settings: () => this.#settings })
     this.#heartbeat = new Heartbeat({
       log,
       silence,
@@ -225,8 +226,14 @@ export class Channel {
   }
 
   /** For the readings from now on. */
-  overrule(overrides: Overrides): void {
-    this.#stamp = stamper(overrides)
+  overrule(overrides: Overrides, clerk: Clerk): void {
+    this.#settings = { overrides, clerk }
+  }
+
+  /** The paperwork has changed. While the log is away, this does not wait for the session to take it. */
+  async refile(): Promise<void> {
+    const landed = new Promise<unknown>(resolve => this.#add({ type: 'filing' }, undefined, resolve))
+    await pTimeout(landed, { milliseconds: RECOVERY_MS, message: false })
   }
 
   /** Stands for the feed's lease, and tells of each gain and loss. While the log is away, nothing changes hands. */

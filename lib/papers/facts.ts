@@ -63,11 +63,16 @@ function lapFacts(session: Session, paper: 'laps' | 'chart'): unknown {
 }
 
 function subjectFacts(session: Session, subject: Subject): unknown {
-  if (typeof subject === 'object') return gridOf(session, subject)
+  if (typeof subject === 'object')
+    return { rules: subject, starters: gridOf(session, subject).starters.map(({ drivers, ...starter }) => starter) }
   return subject === 'laps' || subject === 'chart' ? lapFacts(session, subject) : resultFacts(session)
 }
 
-export function factsOf(session: Session, subject: Subject): string {
-  const { name, kind, status } = session.info
-  return digestOf([name, kind, status === 'official', subjectFacts(session, subject)])
+export function factsOf(
+  session: Session,
+  subject: Subject,
+  official: boolean = session.info.status === 'official',
+): string {
+  const { name, kind } = session.info
+  return digestOf([name, kind, official, subjectFacts(session, subject)])
 }

@@ -1,12 +1,15 @@
 /** A starting grid, from a session and the operator's rules. */
-import type { GridPenaltyV1, GridRulesV1, StarterV1 } from '../stored/issues/v1.js'
+
+import { nameKey } from '../championship/names.js'
+import type { GridPenaltyV1, GridRulesV1 } from '../stored/issues/v1.js'
+import type { StarterV2 } from '../stored/issues/v2.js'
 import { lapsOf } from '../timing/analysis/laps.js'
 import type { Row, Session } from '../timing/model/snapshot.js'
 import { crewOf } from './result.js'
 
 export type GridRules = GridRulesV1
 export type GridPenalty = GridPenaltyV1
-export type Starter = StarterV1
+export type Starter = StarterV2
 
 export interface Grid {
   readonly rules: GridRules
@@ -68,6 +71,20 @@ function withPlacesDropped(order: readonly Qualifier[], placesOf: (each: Qualifi
   })
 }
 
+/** In any case and order of words, as `Race 1 GT` and `GT: race 1`. */
+export function isSameRace(a: string, b: string): boolean {
+  const keyOf = (name: string): string => nameKey(name.replace(/(?<=\p{L})(?=\d)/gu, ' '))
+  return keyOf(a) === keyOf(b)
+}
+
+/** They put the same cars on the grid of the same race, so only one can stand. Groups may each have a Race 1. */
+export function areRivals(a: Grid, b: Grid): boolean {
+  const shared = a.starters.filter(ours =>
+    b.starters.some(({ number, name }) => number === ours.number && name === ours.name),
+  )
+  return isSameRace(a.rules.name, b.rules.name) && shared.length > Math.min(a.starters.length, b.starters.length) / 2
+}
+
 export function gridOf(session: Session, rules: GridRules): Grid {
   const penaltiesOf = ({ row }: Qualifier): GridPenalty[] => rules.penalties.filter(({ car }) => car === row.key)
   const gravest = (each: Qualifier): GridPenalty['type'] | undefined =>
@@ -82,6 +99,7 @@ export function gridOf(session: Session, rules: GridRules): Grid {
     place: index < onGrid.length ? index + 1 : null,
     number: row.number,
     name: crewOf(row).name,
+    drivers: crewOf(row).members ? row.drivers : undefined,
     team: row.team,
     class: row.class,
     ms,

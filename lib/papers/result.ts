@@ -1,9 +1,10 @@
 /** What a result states beyond its table. */
-import { isSameName } from '../meeting/entries/match.js'
+import { isSameName } from '../championship/names.js'
 import { lapsOf } from '../timing/analysis/laps.js'
 import { type CarOverlay, overlayOf } from '../timing/corrections/overlay.js'
 import type { Ruling } from '../timing/model/action.js'
 import type { Bests, Row, Session } from '../timing/model/snapshot.js'
+import { shareOf } from '../timing/rules/terms.js'
 import { measureOf } from '../timing/sports/sports.js'
 
 /** These mend the record, and decide nothing. */
@@ -49,10 +50,8 @@ export function decisionsOf({ rows, corrections }: Session): { row: Row; decisio
 }
 
 /** The share of the winner's laps that was needed, where one applies. */
-export function classifiedShare({ info, corrections, feed }: Session): number | null {
-  return (
-    (measureOf(info) === 'distance' && (overlayOf(corrections).classifiedPercent ?? feed.classifiedPercent)) || null
-  )
+export function classifiedShare(session: Session): number | null {
+  return (measureOf(session.info) === 'distance' && shareOf(session)) || null
 }
 
 /** Its drivers, where the car's name is not simply that of the only one. */

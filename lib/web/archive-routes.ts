@@ -46,7 +46,13 @@ export function addArchiveRoutes(router: Router, channelSite: ChannelSite): void
     const listed = coversAt(channelSite, shown)
     const { info } = shown.session
     const list = (): ArchivePage =>
-      listPage(listed, wordsIn(asked.query.lang), id => `${site.base}/sessions/${id}`, info.id)
+      listPage(
+        listed,
+        wordsIn(asked.query.lang),
+        id => `${site.base}/sessions/${id}`,
+        id => `${site.base}/meetings/${id}`,
+        info.id,
+      )
     send(context, pageOnce(context, digest(JSON.stringify([listed, info.id])), asked, info, list))
   })
   for (const [path, parameters, pageOf] of PAGES) {

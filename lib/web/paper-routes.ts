@@ -54,7 +54,7 @@ export function addPaperRoutes(router: Router, channelSite: ChannelSite, papers:
     const found = listed.findLast(({ issue }) => issue.paper === file || fileNameOf(issue) === `${file}.pdf`)
     if (!found) throw missing()
     const name = encodeURIComponent(`${info.id}-${fileNameOf(found.issue)}`)
-    const pdf = cache.once(`paper ${name} ${found.issue.files[found.validity]}`, () => {
+    const pdf = cache.once(`paper ${name} ${found.issue.files.current} ${found.validity}`, () => {
       const bytes = papers.pdf(found)
       if (!bytes) throw missing()
       const headers = { 'Content-Type': PDF_TYPE, 'Content-Disposition': `inline; filename="${name}"` }

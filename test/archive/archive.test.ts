@@ -3,6 +3,7 @@ import { join } from 'node:path'
 import t from 'tap'
 import { openArchive } from '../../lib/archive/archive.js'
 import { packRecord, readHeading, readSession } from '../../lib/archive/record.js'
+import { withMeeting } from '../../lib/archive/unfiled.js'
 import { checksum } from '../../lib/stored/checksum.js'
 import { fieldAt } from '../../lib/timing/analysis/field.js'
 import { asPast } from '../../lib/timing/rules/classify.js'
@@ -27,7 +28,7 @@ t.test('a kept session opens whole in another process', async t => {
   const [folder, session] = [scratch(), sessionOf('Race')]
   const other = await openArchive(folder)
   await (await openArchive(folder)).keep(session)
-  t.same(other.session(session.info.id), asPast(session))
+  t.same(other.session(session.info.id), withMeeting(asPast(session), '2026-05-03'))
   t.match(other.list(), [{ status: 'provisional', unfinished: true }], 'it is past, and so not live')
 })
 
@@ -73,10 +74,10 @@ t.test('a damaged file is named and hides no other; a newer format is refused', 
   const archive = await openArchive(folder, { warn: line => warnings.push(line) })
   await archive.keep(sessionOf('Race'))
   t.match([archive.list().length, warnings], [1, [/torn\.session is damaged/]])
-  const later = { format: 3 }
+  const later = { format: 4 }
   const sum = checksum(JSON.stringify(later)).toString('hex')
   writeFileSync(join(folder, 'later.session'), `${JSON.stringify({ ...later, sum })}\n`)
-  await t.rejects(openArchive(folder), /later\.session has archive format 3/)
+  await t.rejects(openArchive(folder), /later\.session has archive format 4/)
 })
 
 t.test('a file that the disk cannot even look at is named once, and hides no other', async t => {
@@ -134,9 +135,9 @@ t.test('an upgrade that is cut off loses nothing, and the next one finishes it',
   await upgrading
   writeFileSync(join(folder, 'half-written.part'), '{"format":2,')
   const next = await openArchive(folder)
-  t.same([formats(), tables(next)], [[1, 1, 2], sessions.map(({ rows }) => rows)])
+  t.same([formats(), tables(next)], [[1, 1, 3], sessions.map(({ rows }) => rows)])
   await next.upgrade()
-  t.same([formats(), tables(next)], [[2, 2, 2], sessions.map(({ rows }) => rows)])
+  t.same([formats(), tables(next)], [[3, 3, 3], sessions.map(({ rows }) => rows)])
 })
 
 t.test('a replay has the order and the gaps of that lap', async t => {

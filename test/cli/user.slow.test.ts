@@ -87,6 +87,6 @@ t.test('a draft that a killed process left does not lock the accounts', async t 
   const file = join(scratch(), 'accounts.json')
   writeFileSync(`${file}.part`, '{"ver')
   utimesSync(`${file}.part`, new Date(0), new Date(0))
-  await changeAccounts(file, () => [])
+  await changeAccounts(file, () => [{ name: 'control' }])
   t.same(readdirSync(dirname(file)), ['accounts.json'])
 })

@@ -6,7 +6,14 @@ import { emptySnapshot } from '../../lib/timing/changes/fold.js'
 t.test('the health page names the entries that the fold could not take', async t => {
   const newest = emptySnapshot()
   const skipped = { count: 3, latest: [{ version: 42, at: 0, cause: 'no such <field>' }] }
-  const desk = { base: '', channel: { newest, skipped }, viewers: () => 0, feeds: () => [], remarks: () => [] }
+  const desk = {
+    base: '',
+    channel: { newest, skipped },
+    viewers: () => 0,
+    feeds: () => [],
+    remarks: () => [],
+    links: () => [],
+  }
   const context = { accepts: () => 'html', query: {}, body: '' }
   show({ context, desk, visitor: { role: 'operator' } }, newest.session, healthPage(desk, newest.session))
   t.match(context.body, /3 entries of the log could not be taken[\s\S]*Version 42: no such &lt;field&gt;/)

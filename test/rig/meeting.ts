@@ -1,7 +1,7 @@
 // A club's meeting, set up at the desk as a script would.
 import { createHash } from 'node:crypto'
 import { crc32, deflateSync } from 'node:zlib'
-import { wallClockAt } from '../../lib/meeting/timetable/wall-clock.js'
+import { wallClockAt } from '../../lib/features/meetings/timetable/wall-clock.js'
 import { accountsFile, startBare } from '../desk/rig.js'
 import { TOKEN } from './node.js'
 

@@ -209,3 +209,26 @@ t.test('a flag that comes with the winner leaves the others racing, in a replay 
   replay.wait('2').read({ session: { name: 'Race', kind: 'race', flag: 'chequered' }, cars })
   t.same([info(replay).status, row(replay.snapshot(), '2').state], ['live', 'running'])
 })
+
+t.test('laps that go back under the same name and key', async t => {
+  const heard = (laps: number) => ({
+    session: { name: 'Race', key: '1' },
+    cars: ['1', '7'].map(number => ({ number, laps, totalMs: laps * 89_000 || undefined })),
+  })
+  const after = (pause: string, ...counts: number[]) => {
+    const racing = race({ key: '1' }).laps('1', 10, '1:30').laps('7', 10, '1:31').wait(pause)
+    for (const laps of counts) racing.read(heard(laps))
+    return [info(racing).id === '2026-05-03-race' ? 'same' : 'new', row(racing.snapshot(), '1').laps]
+  }
+  t.same(after('45:00', 9), ['same', 9], 'a stopped race is counted back')
+  t.same(after('45:00', 3), ['new', 3], 'a long pause, then fewer laps')
+  t.same(after('99:00:00', 12), ['new', 12], 'or days later, any other laps')
+  t.same(after('0:05', 0), ['same', 10], 'without laps, the last good table stays up')
+  t.same(after('0:05', 0, 10), ['same', 10], 'until the feed resends them')
+  t.same(after('0:05', 0, 1), ['new', 1], 'or a replay that was started again drives its first')
+})
+
+t.test('a start that opened a session cannot be undone, and says so', async t => {
+  const racing = field().act({ type: 'start', name: 'Heat 2' })
+  t.throws(() => racing.act({ type: 'undo', correction: 'action-1' }), /the one before it is in the archive/)
+})

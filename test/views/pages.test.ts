@@ -101,6 +101,6 @@ t.test('long class names lose the words that they share, and short ones stay who
 t.test('only the session on show is listed as live', async t => {
   const { info } = race().laps('7', 1, '1:30').snapshot().session
   const statusWhile = id =>
-    listPage([{ info, cars: 1, first: null }], text => text, String, id).context.events[0].sessions[0].status
+    listPage([{ info, cars: 1, first: null }], text => text, String, String, id).context.events[0].sessions[0].status
   t.same([statusWhile(info.id), statusWhile('another')], ['Live', 'Unfinished'])
 })

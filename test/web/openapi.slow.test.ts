@@ -76,7 +76,10 @@ async function survey(node) {
   const refused = new Set()
   for (const [template, { get }] of Object.entries(api.paths).filter(([, item]) => item.get)) {
     if (template.endsWith('.jsonl')) continue
-    const path = template.replace('{id}', session.id).replace('{number}', encodeURIComponent(car))
+    const path = template
+      .replace('{id}', session.id)
+      .replace('{meeting}', session.meeting)
+      .replace('{number}', encodeURIComponent(car))
     const names = get.parameters
       .map(followed)
       .flatMap(each => (each.in === 'query' && each.name !== 'fields' ? each.name : []))

@@ -90,7 +90,7 @@ export function textsIn(sources: Sources): { texts: Map<string, string>; hidden:
 export function bareWords(sources: Sources): string[] {
   const everywhere = /^(Livetiming|CSV|PDF|JSON|PIT|DNF|DNS|DSQ|STOP|FIN|GPS|UTC|QR|km|nbsp|amp)$/
   return sources
-    .filter(([path]) => path.endsWith('.njk') && !path.startsWith('views/desk/'))
+    .filter(([path]) => path.endsWith('.njk') && !path.includes('/desk/'))
     .flatMap(([path, text]) => {
       const html = text.replace(/\{% block kind %\}.*|\{\{.*?\}\}|\{%.*?%\}|\{#.*?#\}/g, ' ')
       const between = [...html.matchAll(/>([^<>]+)<|\b(?:aria-label|title|placeholder|alt)="([^"]*)"/g)]

@@ -1,14 +1,18 @@
 import { existsSync, readdirSync } from 'node:fs'
-import { cp } from 'node:fs/promises'
-import { join, resolve, sep } from 'node:path'
+import { cp, mkdir } from 'node:fs/promises'
+import { basename, join, resolve, sep } from 'node:path'
 import { Command } from 'commander'
 import { isDraft } from '../../base/drafts.js'
+import { ACCOUNTS, accountsIn } from '../../desk/auth/accounts.js'
 import { backUpLog } from '../../log/backup.js'
 import { LOG_FORMAT } from '../../log/log.js'
 import { damagedLog } from '../../log/mend.js'
 import { EVENT } from '../../stored/events/format.js'
 import { isDamaged } from '../../stored/lmdb/damage.js'
+import type { Place } from '../flags/accounts.js'
+import { accountsFlag, accountsPath, recordsAt } from '../flags/accounts.js'
 import { dataFlag } from '../flags/node-settings.js'
+import { SCRATCH_FOLDER } from '../wiring/desk-commands.js'
 
 /** The log goes before the archive: a session that ends meanwhile is then in its copy, in the archive's, or in both. */
 async function backUpChannel(from: string, to: string, recordings: boolean): Promise<void> {
@@ -18,27 +22,43 @@ async function backUpChannel(from: string, to: string, recordings: boolean): Pro
   if (existsSync(events) && !(await isDamaged(events, 'events', EVENT.version)))
     await backUpLog(events, join(to, 'events'))
   if (existsSync(log)) await backUpLog(log, join(to, 'log'))
-  const apart = ['log', 'events', 'channels', ...(recordings ? [] : ['recordings'])].map(name => join(from, name))
-  await cp(from, to, {
-    recursive: true,
-    filter: path => !apart.includes(join(path)) && !isDraft(path),
-  })
+  const apart = ['log', 'events', 'channels', SCRATCH_FOLDER, ...(recordings ? [] : ['recordings'])].map(name =>
+    join(from, name),
+  )
+  // Entry by entry, since the desk makes its copy in the folder's own scratch. A link is followed: it holds data too.
+  await mkdir(to, { recursive: true })
+  for (const path of readdirSync(from)
+    .map(name => join(from, name))
+    .filter(each => !apart.includes(each)))
+    await cp(path, join(to, basename(path)), { recursive: true, dereference: true, filter: each => !isDraft(each) })
 }
 
-interface BackupSettings {
-  readonly data: string
+/** Wherever they lie, the copy has them in its own folder, where a node looks by default. */
+async function backUpAccounts(place: Place, to: string): Promise<void> {
+  const accounts = accountsIn(await recordsAt(place))
+  if (accounts.length === 0)
+    process.stdout.write(
+      `There are no accounts in ${accountsPath(place)}. If the node has --accounts, give it here too.\n`,
+    )
+  else await (await recordsAt({ data: to })).change(ACCOUNTS, () => accounts)
+}
+
+interface BackupSettings extends Place {
   readonly to: string
   readonly recordings: boolean
 }
 
-async function backUp({ data, to, recordings }: BackupSettings): Promise<void> {
+async function backUp(settings: BackupSettings): Promise<void> {
+  const { data, to, recordings } = settings
   if (!existsSync(join(data, 'archive'))) throw new Error(`${data} is not a data folder. Name one with --data.`)
   if (existsSync(to) && readdirSync(to).length > 0) throw new Error(`${to} is not empty. Give --to a new folder.`)
-  if (resolve(to).startsWith(resolve(data) + sep))
+  const isInside = (folder: string): boolean => resolve(to).startsWith(resolve(folder) + sep)
+  if (isInside(data) && !isInside(join(data, SCRATCH_FOLDER)))
     throw new Error(`${to} is inside ${data}. Give --to a folder outside it.`)
   await backUpChannel(data, to, recordings)
   const channels = existsSync(join(data, 'channels')) ? readdirSync(join(data, 'channels')) : []
   for (const name of channels) await backUpChannel(join(data, 'channels', name), join(to, 'channels', name), recordings)
+  await backUpAccounts(settings, to)
   process.stdout.write(`Backed up to ${to}. To restore it, give it to serve as --data.\n`)
 }
 
@@ -48,6 +68,7 @@ export function backupCommand(): Command {
     .requiredOption('--to <dir>', 'a new folder')
     .option('--no-recordings', 'leave out the raw feeds, which are most of it')
     .addOption(dataFlag())
+    .addOption(accountsFlag())
     .addHelpText('after', '\nExample:\n  livetiming backup --to backups/sunday')
     .action(backUp)
 }

@@ -1,12 +1,14 @@
 import { randomUUID } from 'node:crypto'
 import { Command } from 'commander'
 import type { Logger } from 'pino'
+import { withMeeting } from '../../archive/unfiled.js'
 import { rest } from '../../feeds/transports/back-off.js'
 import type { Channel } from '../../live/channel.js'
 import { commentOn } from '../../rehearsal/commentary.js'
 import { demoSeason, laterRound, previousRace } from '../../rehearsal/demo-season.js'
 import { sendChunks } from '../../rehearsal/replay/send.js'
 import { simulatedChunks } from '../../rehearsal/replay/simulated.js'
+import { sessionDate } from '../../timing/model/track-time.js'
 import { addNodeFlags, type NodeSettings } from '../flags/node-settings.js'
 import { addSimulationFlags, type SimulationFlags } from '../flags/simulation.js'
 import { numberBetween } from '../flags/values.js'
@@ -36,7 +38,7 @@ async function demo(settings: DemoSettings): Promise<void> {
   const { url, logger, sites } = await startNode({ ...settings, token, season, timezone })
   const { archive, channel } = sites[0].opened
   commentate(channel, logger)
-  await archive.add(previous, 0)
+  await archive.add(withMeeting(previous, sessionDate(previous.info)), 0)
   const stopping = new AbortController()
   for (const name of ['SIGTERM', 'SIGINT']) process.once(name, () => stopping.abort())
   const { signal } = stopping

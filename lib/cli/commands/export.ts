@@ -3,22 +3,24 @@ import { dirname, join } from 'node:path'
 import { Command } from 'commander'
 import { Scorer } from '../../championship/scorer.js'
 import { seriesOf } from '../../championship/series.js'
+import { migrateMeetings, withdrawnFiles } from '../../features/meetings/index.js'
 import type { SeasonFile } from '../../feeds/season/season-file.js'
 import { Championships } from '../../meeting/championships.js'
 import { DEFAULT_CHANNEL } from '../../meeting/settings.js'
-import { Papers } from '../../papers/papers.js'
+import type { Papers } from '../../papers/papers.js'
 import { openRecords } from '../../store/records/records.js'
 import type { Session } from '../../timing/model/snapshot.js'
 import { exportOne } from '../../views/archive/export.js'
 import { EXPORTED_LINKS } from '../../views/archive/links.js'
 import { publishStandings } from '../../views/championship/published.js'
-import { exportSite, hasOwnSite, withdrawnFiles } from '../../views/meeting/export.js'
 import { paperFileNames } from '../../views/papers/export.js'
 import { LANGUAGES } from '../../views/render/words.js'
 import { type ArchiveSettings, archiveOf, channelFlag } from '../flags/archive.js'
 import { columnChoice, columnsFlag, dataFlag } from '../flags/node-settings.js'
 import { choiceFlag, timezoneFlag } from '../flags/values.js'
 import { deskSettingsOf } from '../wiring/desk-settings.js'
+import { exportSite, hasOwnSite } from '../wiring/export-site.js'
+import { paperworkOf } from '../wiring/paperwork.js'
 import { seasonFlag } from '../wiring/season.js'
 
 interface ExportSettings extends ArchiveSettings {
@@ -58,19 +60,20 @@ async function exportSessions(id: string | undefined, settings: ExportSettings, 
   const hidden = infos.filter(info => info.hidden).map(info => info.id)
   const records = await openRecords(settings.data)
   const name = settings.channel ?? DEFAULT_CHANNEL
-  const papers = new Papers(records, name)
+  const paperwork = paperworkOf(records, name, archive, () => current, settings)
+  const { meetings, papers } = paperwork
+  await migrateMeetings(meetings)
   const removed = await removeHidden(settings.to, hidden, papers)
   const set = deskSettingsOf(records, name)
   const base = name === DEFAULT_CHANNEL ? '' : `/channels/${name}`
-  const { event = set.event, timezone = set.timezone } = settings
   // A further channel does not take the season that a variable or the config file gives the default one.
   const season =
     name === DEFAULT_CHANNEL || command.getOptionValueSource('season') === 'cli' ? settings.season : undefined
   const fixed = season ? [seriesOf(new Scorer(season.season, archive))] : []
   const championships = [...fixed, ...new Championships(records, name, archive).all()]
   const standings = championships.map(series => publishStandings(series, current ?? undefined))
-  const source = { records, papers, standings, name, base, event, timezone }
-  for (const path of withdrawnFiles(source)) await rm(join(settings.to, path), { force: true })
+  const source = { ...paperwork, standings, base }
+  for (const path of withdrawnFiles(meetings)) await rm(join(settings.to, path), { force: true })
   if (ids.length === 0 && !removed && !hasOwnSite(source))
     throw new Error(`There is no finished session in ${settings.data}. Name the data folder with --data.`)
   if (id !== undefined && !ids.includes(id))
@@ -101,7 +104,7 @@ export function exportCommand(): Command {
     .addOption(channelFlag())
     .addOption(choiceFlag('--lang <language>', "the pages' language", LANGUAGES))
     .addOption(columnsFlag())
-    .option('--event <name>', "the meeting's name, where it is not set at the desk")
+    .option('--event <name>', "the latest meeting's name, where it has none")
     .addOption(timezoneFlag())
     .addOption(seasonFlag())
     .addHelpText('after', '\nExample:\n  livetiming export 2026-05-03-race --to site')

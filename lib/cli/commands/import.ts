@@ -1,28 +1,71 @@
-import { Command } from 'commander'
+import { Command, InvalidArgumentError } from 'commander'
+import { importedInto, labelOf, migrateMeetings, namedMeeting } from '../../features/meetings/index.js'
 import type { Overrides } from '../../live/stamp.js'
-import { withFigures } from '../../timing/rules/classify.js'
-import { type ArchiveSettings, archiveOf, channelFlag } from '../flags/archive.js'
+import { DEFAULT_CHANNEL } from '../../meeting/settings.js'
+import { openRecords } from '../../store/records/records.js'
+import { isDay, sessionDate } from '../../timing/model/track-time.js'
+import type { ArchiveSettings } from '../flags/archive.js'
+import { archiveOf, channelFlag } from '../flags/archive.js'
 import { dataFlag } from '../flags/node-settings.js'
 import { encodingFlag, formatFlag, kindFlag, timezoneFlag } from '../flags/values.js'
 import { sessionEnds } from '../wiring/fold-recording.js'
+import { paperworkOf } from '../wiring/paperwork.js'
 
 interface ImportSettings extends ArchiveSettings, Overrides {
   readonly format?: string
   readonly encoding?: string
+  readonly meeting?: string
   readonly event?: string
+  readonly track?: string
+  readonly date?: string
+}
+
+const OUTCOMES = {
+  added: 'imported',
+  replaced: 'replaced, with its rulings kept',
+  held: "is closed: take the timekeeper's changes on its Control page at the desk",
+  known: 'already in the archive',
+}
+
+function day(text: string): string {
+  if (isDay(text)) return text
+  throw new InvalidArgumentError(`"${text}" is not a day. Write it as 2026-05-03.`)
 }
 
 async function importRecording(path: string, settings: ImportSettings): Promise<void> {
   const archive = await archiveOf(settings)
+  const records = await openRecords(settings.data)
+  const paperwork = paperworkOf(records, settings.channel ?? DEFAULT_CHANNEL, archive, () => archive.current(), {})
+  const { meetings } = paperwork
+  await migrateMeetings(meetings)
+
+  const asked = settings.meeting && settings.meeting !== 'new' ? namedMeeting(meetings, settings.meeting) : undefined
+  const date = settings.date ?? asked?.days?.from
+  const timezone = settings.timezone ?? meetings.zoneOf(asked)
+  let { meeting } = settings
+  let fileDated = true
+  const undated = (): void => {
+    fileDated = false
+  }
+
   const names: (string | null)[] = []
-  for await (const { session } of sessionEnds(path, settings)) {
-    if (session.rows.length === 0) continue
-    const { name } = session.info
-    const { event } = settings
-    const named = event ? withFigures({ ...session, feed: { ...session.feed, event } }) : session
-    const { id, added } = await archive.add(named, names.filter(earlier => earlier === name).length)
+  for await (const { session: read } of sessionEnds(path, { ...settings, timezone, date, undated })) {
+    if (read.rows.length === 0) continue
+    const { name } = read.info
+    const filed = importedInto(paperwork, read, { ...settings, meeting, dated: fileDated || !!date })
+    const { id, outcome } = await archive.add(filed.session, names.filter(earlier => earlier === name).length)
     names.push(name)
-    process.stdout.write(`${id}  ${added ? 'imported' : 'already in the archive'}\n`)
+    process.stdout.write(`${id}  ${OUTCOMES[outcome]}\n`)
+    if (outcome !== 'added') continue
+
+    if (meeting === 'new') meeting = filed.meeting.id
+    const source = fileDated
+      ? 'as the file says'
+      : date
+        ? 'as you said'
+        : 'only since the file was saved then: it names no date'
+    const where = filed.meeting.days ? `joins the meeting ${labelOf(filed.meeting)}` : 'is in a new meeting'
+    process.stderr.write(`${id} is dated ${sessionDate(read.info)}, ${source}. It ${where} (${filed.meeting.id}).\n`)
   }
   if (names.length === 0) throw new Error(`${path} holds no classification, so nothing was imported.`)
 }
@@ -37,7 +80,13 @@ export function importCommand(): Command {
     .addOption(encodingFlag())
     .addOption(kindFlag())
     .addOption(timezoneFlag())
+    .option('--meeting <id>', 'the meeting that they belong to, or "new"; without it, their date and event tell')
     .option('--event <name>', 'the event to list them under')
-    .addHelpText('after', '\nExample:\n  livetiming import friday.txt.gz --timezone America/Chicago')
+    .option('--track <name>', 'the circuit')
+    .option('--date <day>', 'the day, such as 2026-05-03, for a file that names none', day)
+    .addHelpText(
+      'after',
+      '\nExample:\n  livetiming import friday.txt.gz --timezone America/Chicago --track "Road America"',
+    )
     .action(importRecording)
 }

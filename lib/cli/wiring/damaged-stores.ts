@@ -1,4 +1,5 @@
 /** A damaged store costs what was in it, and never the race. */
+
 import { existsSync, readdirSync } from 'node:fs'
 import { join } from 'node:path'
 import type { Logger } from 'pino'
@@ -6,11 +7,12 @@ import type { Archive } from '../../archive/archive.js'
 import type { Channel } from '../../live/channel.js'
 import { LOG_FORMAT } from '../../log/log.js'
 import { mendLog } from '../../log/mend.js'
+import { RECORDS_FOLDER } from '../../store/records/records.js'
 import { Damaged } from '../../stored/checksum.js'
 import { EVENT } from '../../stored/events/format.js'
 import { isDamaged, setAside } from '../../stored/lmdb/damage.js'
 
-const STORES = ['log', 'events', 'archive', 'meeting']
+const STORES = ['log', 'events', 'archive', RECORDS_FOLDER]
 
 interface Stores {
   readonly archive: Archive

@@ -1,13 +1,14 @@
 /** The commands that the desk runs for the operator. Each has a process of its own, so none holds up the live table. */
+
 import { execFile } from 'node:child_process'
-import { mkdtemp, readdir, rm, writeFile } from 'node:fs/promises'
-import { tmpdir } from 'node:os'
-import { join, relative } from 'node:path'
+import { mkdir, mkdtemp, readdir, rm, writeFile } from 'node:fs/promises'
+import { join, relative, resolve } from 'node:path'
 import type { Readable } from 'node:stream'
 import pLimit from 'p-limit'
 import { ZipFile } from 'yazl'
 import type { DeskCommands } from '../../desk/setup/node.js'
 import type { Upload } from '../../desk/uploads.js'
+import { causeOf } from '../../feeds/transports/address.js'
 import { HttpError } from '../../views/render/http-error.js'
 import { projectFile } from '../../views/render/project-files.js'
 import type { ChannelPlan } from '../flags/node-settings.js'
@@ -41,8 +42,20 @@ function run(args: readonly string[], scratch: string, env: NodeJS.ProcessEnv = 
   })
 }
 
-function newScratch(): Promise<string> {
-  return mkdtemp(join(tmpdir(), 'livetiming-desk-'))
+/** In the data folder, since a container may have no other to write in, and a node that starts can clear it. */
+export const SCRATCH_FOLDER = 'scratch'
+
+async function newScratch(data: string): Promise<string> {
+  try {
+    await mkdir(join(data, SCRATCH_FOLDER), { recursive: true, mode: 0o700 })
+    return await mkdtemp(resolve(data, SCRATCH_FOLDER, 'desk-'))
+  } catch (error) {
+    throw new HttpError(507, `There is no room to work in ${data}: ${causeOf(error)}.`)
+  }
+}
+
+export function removeScratch(data: string): Promise<void> {
+  return remove(join(data, SCRATCH_FOLDER))
 }
 
 function remove(scratch: string): Promise<void> {
@@ -50,8 +63,8 @@ function remove(scratch: string): Promise<void> {
 }
 
 /** What a command writes to `--to`, as a zip file. */
-async function zipped(args: readonly string[]): Promise<Readable> {
-  const scratch = await newScratch()
+async function zipped(data: string, args: readonly string[]): Promise<Readable> {
+  const scratch = await newScratch(data)
   try {
     await inTurn(() => run([...args, ...flags({ to: scratch })], scratch))
     const zip = new ZipFile()
@@ -79,24 +92,25 @@ async function saved({ name, bytes }: Upload, scratch: string): Promise<string> 
 }
 
 export function deskCommands(plan: ChannelPlan): DeskCommands {
-  const { data, name: channel, event, timezone, columns, config } = plan
+  const { data, accounts, name: channel, event, timezone, columns, config } = plan
   return {
     async importFile(file, beside, reading): Promise<string[]> {
-      const scratch = await newScratch()
+      const scratch = await newScratch(data)
       // The variables describe the live feed, and an upload may be of any other format or kind.
       const env = Object.fromEntries(Object.entries(process.env).filter(([name]) => !name.startsWith('LIVETIMING_')))
       try {
         for (const companion of beside) await saved(companion, scratch)
-        const args = ['import', await saved(file, scratch), ...flags({ data, channel, event, timezone, ...reading })]
+        const args = ['import', await saved(file, scratch), ...flags({ data, channel, timezone, ...reading })]
         const { stdout, stderr } = await inTurn(() => run(args, scratch, env))
         return `${stdout}${stderr}`.split('\n').filter(Boolean)
       } finally {
         await remove(scratch)
       }
     },
-    backUp: withRecordings => zipped(['backup', ...flags({ data }), ...(withRecordings ? [] : ['--no-recordings'])]),
+    backUp: withRecordings =>
+      zipped(data, ['backup', ...flags({ data, accounts }), ...(withRecordings ? [] : ['--no-recordings'])]),
     exportSite: lang =>
-      zipped([
+      zipped(data, [
         'export',
         ...flags({ data, channel, event, timezone, columns, config, lang, season: plan.season?.path }),
       ]),

@@ -15,8 +15,10 @@ export interface SettledPlan extends ChannelPlan {
 
 /** A further channel takes from the default one what is not about its own feed. */
 export function deskSettingsOf(records: Records, channel: string = DEFAULT_CHANNEL): DeskSettings {
-  const { event, timezone, classifiedPercent, columns, circuit, allow } = records.read(settingsOf(DEFAULT_CHANNEL))
-  return { event, timezone, classifiedPercent, columns, circuit, allow, ...records.read(settingsOf(channel)) }
+  const { timezone, classifiedPercent, columns, circuit, allow } = records.read(settingsOf(DEFAULT_CHANNEL))
+  // The name has become a meeting's.
+  const { event: _, ...own } = records.read(settingsOf(channel))
+  return { timezone, classifiedPercent, columns, circuit, allow, ...own }
 }
 
 /** The desk asks for the settings every few seconds. A file's id is a digest, so what was read of it stays true. */

@@ -2,12 +2,15 @@
 
 import type { Server } from 'node:http'
 import type { AddressInfo } from 'node:net'
+import { join } from 'node:path'
 import { setTimeout as sleep } from 'node:timers/promises'
 import { setFlagsFromString } from 'node:v8'
 import { destination, type Logger, pino } from 'pino'
+import { removeDrafts } from '../../base/drafts.js'
 import { Auth } from '../../desk/auth/auth.js'
 import { INVITATION_MINUTES, Invitation } from '../../desk/auth/invitation.js'
 import { parseRedisAddress } from '../../log/redis-address.js'
+import { RECORDS_FOLDER } from '../../store/records/records.js'
 import { Callers } from '../../web/callers.js'
 import { FastLane } from '../../web/fast-lane.js'
 import { Metrics } from '../../web/metrics.js'
@@ -17,6 +20,7 @@ import { StreamLimit } from '../../web/stream-limit.js'
 import { Warmer } from '../../web/warming.js'
 import { recordsAt } from '../flags/accounts.js'
 import type { NodeSettings } from '../flags/node-settings.js'
+import { removeScratch } from './desk-commands.js'
 import type { OpenSite } from './open-site.js'
 import { Sites } from './sites.js'
 
@@ -54,6 +58,9 @@ function urlOf({ address, family, port }: AddressInfo): string {
 export async function openNode(settings: NodeSettings): Promise<RunningNode> {
   const logger = openLogger(settings.logLevel)
   const lane = new FastLane()
+  removeDrafts(settings.data)
+  removeDrafts(join(settings.data, RECORDS_FOLDER))
+  await removeScratch(settings.data)
   const redis = settings.redis ? parseRedisAddress(settings.redis) : undefined
   const records = await recordsAt(settings, { redis, warn: line => logger.warn(line) })
   const auth = new Auth(records, logger)

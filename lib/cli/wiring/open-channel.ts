@@ -3,14 +3,17 @@
 import { join } from 'node:path'
 import type { Logger } from 'pino'
 import { type Archive, openArchive } from '../../archive/archive.js'
+import { removeDrafts } from '../../base/drafts.js'
 import type { TestedFeeds } from '../../desk/setup/tested-feeds.js'
 import { type Journal, openJournal } from '../../events/journal.js'
 import type { Intake } from '../../feeds/intake.js'
 import { AmqpPublisher } from '../../live/amqp-publisher.js'
 import { ArchiveExchange } from '../../live/archive-exchange.js'
 import { Channel } from '../../live/channel.js'
+import type { Clerk } from '../../live/clerk.js'
 import { keepCurrent } from '../../live/keep-current.js'
 import type { Overrides } from '../../live/stamp.js'
+import { zoneOffsets } from '../../live/stamp.js'
 import { upgradeArchive } from '../../live/upgrade-archive.js'
 import { openEmbeddedLog } from '../../log/embedded.js'
 import type { Log } from '../../log/log.js'
@@ -28,14 +31,16 @@ export interface OpenChannel {
   /** Opens the feeds. */
   start(): Promise<void>
   /** Takes up what has been set at the desk. */
-  follow(plan: ChannelPlan): Promise<void>
+  follow(plan: ChannelPlan, clerk: Clerk): Promise<void>
   readonly tested: TestedFeeds
   feedTrouble(): string | null
   close(): Promise<void>
 }
 
-function overridesOf({ kind, event, timezone, classifiedPercent, qualifying }: ChannelPlan): Overrides {
-  return { kind, event, timezone, classifiedPercent, partEntries: qualifying }
+function overridesOf({ kind, timezone, qualifying }: ChannelPlan): Overrides {
+  // It refuses a name that is no zone's.
+  if (timezone) zoneOffsets(timezone)
+  return { kind, timezone, partEntries: qualifying }
 }
 
 interface Folded {
@@ -59,6 +64,7 @@ export async function openChannel(plan: ChannelPlan, logger: Logger): Promise<Op
   const redis = plan.redis ? parseRedisAddress(plan.redis) : undefined
   if (!redis && role !== 'both') throw new Error(`--role ${role} is for a node of a cluster. Give --redis too.`)
 
+  removeDrafts(join(folder, 'archive'))
   const eventsCleared = clearDamagedEvents(join(folder, 'events'), logger)
   const openAlone = async (): Promise<Folded> => fold(await openEmbeddedLog(join(folder, 'log')), plan, logger)
   const { log, archive, channel } = await (redis
@@ -81,8 +87,8 @@ export async function openChannel(plan: ChannelPlan, logger: Logger): Promise<Op
     archive,
     journal,
     start: () => feeds.start(),
-    follow: settled => {
-      channel.overrule(overridesOf(settled))
+    follow: (settled, clerk) => {
+      channel.overrule(overridesOf(settled), clerk)
       return feeds.follow(settled)
     },
     tested: feeds.tested,

@@ -3,12 +3,15 @@
 import Router from '@koa/router'
 import pLimit from 'p-limit'
 import type { Logger } from 'pino'
+import { pointsChanged } from '../../championship/consequences.js'
 import type { Auth } from '../../desk/auth/auth.js'
 import { addFirstOperator } from '../../desk/auth/first-operator.js'
 import { addChampionshipPages } from '../../desk/championships/pages.js'
 import { addChangePages } from '../../desk/changes.js'
 import type { Desk } from '../../desk/desk.js'
-import { addDriverLimitPages, driverLimitsOf } from '../../desk/driver-limits/pages.js'
+import { limitsAt, limitsShape } from '../../desk/driver-limits/limits.js'
+import { addDriverLimitPages } from '../../desk/driver-limits/pages.js'
+import { addClubPages } from '../../desk/meeting/club.js'
 import { OperatorPages } from '../../desk/operator-pages.js'
 import { addPaperPages } from '../../desk/papers/pages.js'
 import { outdatedRemarks } from '../../desk/papers/sheets.js'
@@ -16,12 +19,18 @@ import { addDeskRoutes } from '../../desk/routes.js'
 import type { NodeSetup } from '../../desk/setup/node.js'
 import { addSetupPages } from '../../desk/setup/setup.js'
 import { addWebhookPages } from '../../desk/webhooks/pages.js'
+import { addClubRoutes } from '../../features/club/routes.js'
+import { addDriverRoutes } from '../../features/drivers/routes.js'
+import type { Paperwork } from '../../features/meetings/index.js'
+import {
+  addMeetingDesk,
+  addMeetingRoutes,
+  MeetingClerk,
+  migrateMeetings,
+  remarksOnMeeting,
+} from '../../features/meetings/index.js'
 import type { FeedHealth } from '../../feeds/feed-watch.js'
-import { EntryKeeper } from '../../live/entry-keeper.js'
 import { CLUB } from '../../meeting/club.js'
-import { DEFAULT_CHANNEL, settingsOf } from '../../meeting/settings.js'
-import type { Offsets } from '../../meeting/timetable/wall-clock.js'
-import { Papers } from '../../papers/papers.js'
 import type { Records } from '../../store/records/records.js'
 import { alertsDocument } from '../../views/alerts/document.js'
 import { atomDocument } from '../../views/api/atom.js'
@@ -32,7 +41,6 @@ import { chartsPage } from '../../views/charts/page.js'
 import { commentaryPage } from '../../views/commentary/page.js'
 import { mapDocument } from '../../views/map/data.js'
 import { mapPage } from '../../views/map/page.js'
-import { trackOffsets } from '../../views/meeting/facts.js'
 import { ArchiveHistory } from '../../views/render/archive-history.js'
 import { RenderCache } from '../../views/render/cache.js'
 import { shownClub } from '../../views/render/club.js'
@@ -42,6 +50,7 @@ import { embedPage } from '../../views/screens/embed.js'
 import { kioskPage } from '../../views/screens/kiosk.js'
 import { overlayPage } from '../../views/screens/overlay.js'
 import { splitsPage } from '../../views/splits/page.js'
+import type { ClassLimits } from '../../views/strategy/limits.js'
 import { strategyPage } from '../../views/strategy/page.js'
 import { livePage } from '../../views/table/page.js'
 import { tickerDocuments, tickerPage } from '../../views/ticker/page.js'
@@ -65,9 +74,9 @@ import { type ChannelPlan, columnChoice, isGiven } from '../flags/node-settings.
 import { remarksOnDamage } from './damaged-stores.js'
 import { deskCommands } from './desk-commands.js'
 import { type SettledPlan, withDeskSettings } from './desk-settings.js'
-import { addMeetingSite } from './meeting-site.js'
 import type { OpenChannel } from './open-channel.js'
 import { openEvents } from './open-events.js'
+import { paperworkOf } from './paperwork.js'
 import { type OpenSeason, openSeason } from './season.js'
 
 /** How soon a page comes back to its stream, where it hears of the new epoch. */
@@ -98,17 +107,12 @@ interface LastingParts extends SharedParts {
   readonly streams: Streams
   readonly season: OpenSeason
   readonly archiveHistory: ArchiveHistory
-  readonly entryKeeper: EntryKeeper
+  readonly paperwork: Paperwork
   readonly events: EventStreams | undefined
   readonly logger: Logger
   /** Before the desk's settings were laid under it. */
   readonly given: ChannelPlan
   settled(): Promise<void>
-}
-
-/** The meeting's documents that shape public pages. A change to one begins a new epoch, and open pages reload. */
-function shapingDocuments(plan: ChannelPlan): { readonly name: string }[] {
-  return [CLUB, driverLimitsOf(plan.name)]
 }
 
 function setupOf({ given, records, opened, sites, settled }: LastingParts): NodeSetup {
@@ -130,13 +134,15 @@ function pagesOf(plan: ChannelPlan, parts: LastingParts): ChannelSite & { readon
   const { channel, intake, archive } = opened
   const setup = setupOf(parts)
   const shaping = { base: plan.base, columns: columnChoice(plan.columns), circuit: plan.circuit, pitLoss: plan.pitLoss }
-  const revisions = shapingDocuments(plan).map(document => records.revision(document))
+  const { paperwork } = parts
+  const { meetings, papers } = paperwork
+  const revisions = [records.revision(CLUB), limitsShape(meetings)]
   const club = records.revision(CLUB) > 0 ? shownClub(records.read(CLUB), `${plan.base}/`) : undefined
   const site = { ...shaping, club, epoch: epochOf(channel.identity, [shaping, season.shape(), revisions]) }
   const staleSince = (): number | undefined => (channel.trouble?.stale ? channel.trouble.since : undefined)
   const cache = new RenderCache(site, archive, staleSince, parts.archiveHistory)
 
-  const driverLimits = records.read(driverLimitsOf(plan.name))
+  const driverLimits = (meeting: string | null): ClassLimits => limitsAt(meetings, meeting)
   const views: View[] = [
     livePage,
     kioskPage(plan.pitLoss),
@@ -159,7 +165,6 @@ function pagesOf(plan: ChannelPlan, parts: LastingParts): ChannelSite & { readon
     alertsDocument(driverLimits),
     championshipDocument(season.all()),
   ]
-  const papers = new Papers(records, plan.name)
   const channelSite = { channel, cache, noticeForm: plan.notices, views, documents, papers }
 
   const router = new Router({ prefix: plan.base })
@@ -185,17 +190,23 @@ function pagesOf(plan: ChannelPlan, parts: LastingParts): ChannelSite & { readon
         remarksOnDamage(plan.folder, archive),
         setup.feedTrouble() ?? [],
         ...season.remarks(),
+        ...remarksOnMeeting(paperwork, Date.now()),
         ...outdatedRemarks(desk, archive, papers),
       ].flat(),
+    consequences: (before, after) => pointsChanged(season.all(), archive, channel.newest.session, before, after),
     links: () => pages.links,
   }
   const pages: OperatorPages = new OperatorPages(router, desk, records, plan.name)
   addDeskRoutes(router, desk)
   addFirstOperator(router, desk)
-  addSetupPages(pages, setup)
-  addMeetingSite(router, channelSite, pages, { ...plan, ...parts, papers, championships: season.all() })
-  addPaperPages(pages, papers, plan.event)
-  addDriverLimitPages(pages)
+  addSetupPages(pages, setup, paperwork)
+  addMeetingRoutes(router, channelSite, paperwork)
+  addDriverRoutes(router, channelSite, paperwork, season.all())
+  addClubRoutes(router, channelSite, records)
+  addPaperPages(pages, papers)
+  addMeetingDesk(pages, paperwork)
+  addDriverLimitPages(pages, meetings)
+  addClubPages(pages, parts.settled)
   addChampionshipPages(pages, season.all)
   addWebhookPages(pages)
   addChangePages(pages)
@@ -210,8 +221,14 @@ export async function openSite(
 ): Promise<OpenSite> {
   const { streamLimit, metrics, warmers, records } = shared
   const plan = withDeskSettings(given, records)
-  await opened.follow(plan)
   const { channel, archive } = opened
+  const paperwork = paperworkOf(records, plan.name, archive, () => channel.newest.session, given)
+  const clerk = new MeetingClerk(paperwork)
+  await opened.follow(plan, clerk)
+  await channel.refile()
+  await migrateMeetings(paperwork.meetings).catch((error: Error) =>
+    logger.error(`The timetable, entries and notices are not a meeting's yet, and are not shown. ${error.message}`),
+  )
   const season = openSeason(plan.season, channel, logger, archive, { records, channel: plan.name })
   const streams = new Streams(channel, streamLimit)
   const noticed = (waitedMs: number): void => metrics.noticed(plan.name, waitedMs)
@@ -219,8 +236,6 @@ export async function openSite(
 
   const archiveHistory = new ArchiveHistory(archive, channel)
   const events = openEvents(plan, opened, records, streamLimit, logger)
-  const offsets = (): Offsets => trackOffsets(withDeskSettings(given, records).timezone, channel.newest.session.info)
-  const entryKeeper = new EntryKeeper({ records, name: plan.name, channel, archive, logger, offsets })
   const inTurn = pLimit(1)
   const settled = (): Promise<void> => inTurn(() => shared.sites.settled())
   const parts = {
@@ -231,7 +246,7 @@ export async function openSite(
     streams,
     season,
     archiveHistory,
-    entryKeeper,
+    paperwork,
     events,
     logger,
   }
@@ -241,13 +256,14 @@ export async function openSite(
   const renew = async (): Promise<void> => {
     const { epoch } = open.cache.site
     open.plan = withDeskSettings(given, records)
-    await opened.follow(open.plan)
+    await opened.follow(open.plan, clerk)
     Object.assign(open, pagesOf(open.plan, parts))
     if (open.cache.site.epoch !== epoch) streams.dismiss(RETURN_SECONDS)
   }
   const unsubscribe = records.subscribe(changed => {
-    const followed = [settingsOf(DEFAULT_CHANNEL), settingsOf(plan.name), ...shapingDocuments(plan)]
-    if (followed.some(({ name }) => name === changed))
+    clerk.forget()
+    if (/^(meetings|settings|timetable|entries|issues)\./.test(changed)) void channel.refile()
+    if (/^(club$|settings\.|driver-limits\.)/.test(changed))
       inTurn(renew).catch((error: unknown) =>
         logger.error({ err: error }, 'A change at the desk could not be taken up.'),
       )
@@ -258,7 +274,6 @@ export async function openSite(
     unwatch()
     unsubscribe()
     metrics.forget(open)
-    await entryKeeper.close()
     await opened.close()
   }
   metrics.watch(open)

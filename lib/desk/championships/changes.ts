@@ -93,15 +93,19 @@ const unmatch: Change = (season, form) => {
   return { ...season, aliases: season.aliases?.filter(({ written }) => written !== name) }
 }
 
-/** It replaces what the driver had there, and 0 takes that away. */
+/** It adds to what the driver has there, and 0 takes all of that away. */
 const extra: Change = (season, form, desk) => {
   const { round, kind, number } = slotChosen(season, form)
   const slot = { round, kind, number }
   const points = amountTyped(form, 'points')
   const result = resultsNow(season, desk).filter(each => sameSlot(each, slot))
   const driver = points === 0 ? form.verbatim('driver') : driverChosen(result, form, 'driver')
-  const others = (season.extras ?? []).filter(each => !sameSlot(each, slot) || each.driver !== driver)
-  return { ...season, extras: points === 0 ? others : [...others, { ...slot, driver, points }] }
+  const { extras = [] } = season
+  if (points !== 0) return { ...season, extras: [...extras, { ...slot, driver, points }] }
+  const only = form.has('only') ? amountTyped(form, 'only') : undefined
+  const own = extras.filter(each => sameSlot(each, slot) && each.driver === driver)
+  const gone = only === undefined ? own : own.filter(each => each.points === only).slice(0, 1)
+  return { ...season, extras: extras.filter(each => !gone.includes(each)) }
 }
 
 export function pastedIn(season: Season, form: Form): Pasted {

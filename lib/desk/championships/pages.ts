@@ -68,13 +68,19 @@ export function addChampionshipPages(pages: OperatorPages, all: () => readonly S
       return { ...series, races: races.length, leader: drivers[0]?.name ?? null }
     })
     const facts = { championships, classes: classesAt(desk) }
-    return { template: 'championships/list', title: 'Championships', path: PATH, facts, sessionless: true }
+    return { template: 'desk/championships/list', title: 'Championships', path: PATH, facts, sessionless: true }
   }
   const one = ({ named: id }: Pick<Asked, 'named'>, notes: object = {}): DeskPage => {
     const season = seasonOf(id)
     const scorer = all().find(each => each.id === id)?.scorer ?? new Scorer(season, desk.archive)
     const facts = { id, revision: records.revision(document), ...championshipFacts(desk, season, scorer), ...notes }
-    return { template: 'championships/one', title: season.name ?? id, path: `${PATH}/${id}`, facts, sessionless: true }
+    return {
+      template: 'desk/championships/one',
+      title: season.name ?? id,
+      path: `${PATH}/${id}`,
+      facts,
+      sessionless: true,
+    }
   }
   const reported = (named: string, read: string, doubts: readonly string[]): Saved => {
     const more = doubts.length > MOST_DOUBTS ? [`There are ${doubts.length - MOST_DOUBTS} more like these.`] : []

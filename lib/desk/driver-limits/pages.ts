@@ -1,25 +1,14 @@
-/** `/desk/driver-limits`: how long a driver may and must be at the wheel, for all cars and by class. */
-import type { RecordKind } from '../../store/records/kind.js'
-import { recordOf } from '../../store/records/kind.js'
-import type { DriverLimitsV1 } from '../../stored/driver-limits/v1.js'
-import { StoredFormat } from '../../stored/format.js'
+import type { Meetings } from '../../features/meetings/index.js'
+import { chosenMeeting, labelOf, meetingDeskPage } from '../../features/meetings/index.js'
 import { LIMIT_NAMES, type Limits, parseLimit, printHours } from '../../timing/analysis/driver-limits.js'
 import { classesOf } from '../../views/table/layout.js'
 import { type Form, WrongField } from '../forms.js'
 import type { Asked, OperatorPages } from '../operator-pages.js'
 import type { DeskPage } from '../pages.js'
+import { driverLimitsOf, limitsAt } from './limits.js'
 
 const PATH = '/driver-limits'
 const MOST_CLASSES = 60
-const DOCUMENT: RecordKind<DriverLimitsV1> = {
-  name: 'driver-limits',
-  format: new StoredFormat<DriverLimitsV1>('driver-limits'),
-  empty: [],
-}
-
-export function driverLimitsOf(channel: string): RecordKind<DriverLimitsV1> {
-  return recordOf(DOCUMENT, channel)
-}
 
 function limitsTyped(form: Form, line: number): Limits {
   const entries = LIMIT_NAMES.flatMap(name => {
@@ -36,31 +25,42 @@ function limitsTyped(form: Form, line: number): Limits {
   return limits
 }
 
-export function addDriverLimitPages(pages: OperatorPages): void {
+export function addDriverLimitPages(pages: OperatorPages, meetings: Meetings): void {
   const { records } = pages
-  const document = driverLimitsOf(pages.channel)
-  const page = ({ session }: Asked): DeskPage => {
-    const saved = records.read(document)
+  const page = (asked: Asked): DeskPage => {
+    const { session } = asked
+    const meeting = chosenMeeting(meetings, asked)
+    const saved = limitsAt(meetings, meeting.id)
     const classes = [...new Set([null, ...saved.map(line => line.class), ...classesOf(session)])]
     const lines = classes.slice(0, MOST_CLASSES).map(name => {
       const line = saved.find(candidate => candidate.class === name)
       const printed = LIMIT_NAMES.map(limit => [limit, line?.[limit] ? printHours(line[limit]) : ''])
       return { class: name, ...Object.fromEntries(printed) }
     })
-    const facts = { lines, revision: records.revision(document) }
-    return { template: 'driver-limits/page', title: "Drivers' time", path: PATH, facts, sessionless: true }
+    const facts = { lines, revision: records.revision(driverLimitsOf(meetings, meeting.id)) }
+    return meetingDeskPage(meetings, meeting, {
+      template: 'desk/driver-limits/page',
+      title: "Drivers' time",
+      path: PATH,
+      facts,
+    })
   }
   pages.link('Meeting', PATH, "Drivers' time")
   pages.page(PATH, page)
   pages.form(PATH, {
     from: page,
-    async save({ form, edit }): Promise<void> {
+    async save(submitted): Promise<void> {
+      const { form, edit } = submitted
+      const meeting = chosenMeeting(meetings, submitted)
       const lines = Array.from({ length: MOST_CLASSES }, (_, line) => ({
         class: form.optional(`class${line}`) || null,
         ...limitsTyped(form, line),
       }))
       const set = lines.filter(line => LIMIT_NAMES.some(name => line[name]))
-      await edit(document, "Drivers' time saved", () => set)
+      await meetings.keep(meeting)
+      // An empty line, so that having no limits is stored too.
+      const stored = set.length > 0 ? set : [{ class: null }]
+      await edit(driverLimitsOf(meetings, meeting.id), `${labelOf(meeting)}: drivers' time saved`, () => stored)
     },
   })
 }

@@ -40,7 +40,7 @@ export function addClubPages(pages: OperatorPages, settled: () => Promise<void>)
   const from = (): DeskPage => {
     const club = records.read(CLUB)
     const facts = { revision: records.revision(CLUB), club, images: shownClub(club, `${desk.base}/`) }
-    return { template: 'meeting/club', title: 'Club', path: '/club', facts, sessionless: true }
+    return { template: 'desk/meeting/club', title: 'Club', path: '/club', facts, sessionless: true }
   }
   const change = async ({ edit }: Submitted, what: string, changed: (club: Club) => Club): Promise<void> => {
     await edit(CLUB, what, changed)

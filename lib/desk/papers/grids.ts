@@ -1,5 +1,7 @@
 /** The desk's page for the grids that come from a session: preview, then publish. */
-import { type GridRules, gridOf } from '../../papers/grid.js'
+
+import { areRivals, type GridRules, gridOf, isSameRace } from '../../papers/grid.js'
+import type { PublishedGrid } from '../../papers/papers.js'
 import { type Listed, sourceOf } from '../../papers/papers.js'
 import { lapsOf } from '../../timing/analysis/laps.js'
 import type { Session } from '../../timing/model/snapshot.js'
@@ -9,7 +11,8 @@ import { GRID_ORDERS, GRID_PENALTIES, gridPenaltyLines, gridSlots } from '../../
 import { HttpError } from '../../views/render/http-error.js'
 import { wordsIn } from '../../views/render/words.js'
 import { classesOf } from '../../views/table/layout.js'
-import type { Asked, OperatorPages } from '../operator-pages.js'
+import { sessionNamed, sessionsAt } from '../desk.js'
+import type { Asked, OperatorPages, Submitted } from '../operator-pages.js'
 import type { DeskPage } from '../pages.js'
 import { gridRulesIn, MOST_PENALTIES } from './grid-form.js'
 import type { Issuer } from './issuer.js'
@@ -43,11 +46,22 @@ export function addGridPages(pages: OperatorPages, issuer: Issuer): void {
     if (!found) throw new HttpError(404, 'This session has no such grid.')
     return found
   }
-  /** A grid under the name of an earlier one is that one's next issue. */
-  const paperFor = (session: Session, { name }: GridRules): string => {
+  /** A grid for the race and class of an earlier one is that one's next issue. */
+  const paperFor = (session: Session, rules: GridRules): string => {
     const grids = gridsOf(session)
-    const same = grids.find(({ issue }) => issue.grid?.rules.name.toLowerCase() === name.toLowerCase())
+    const same = grids.find(
+      ({ issue }) => issue.grid?.rules.class === rules.class && isSameRace(issue.grid.rules.name, rules.name),
+    )
     return same?.issue.paper ?? `grid${grids.length + 1}`
+  }
+
+  /** The meeting's other grids that this one takes the place of. */
+  const rivalsOf = ({ desk, session, named }: Submitted, rules: GridRules): PublishedGrid[] => {
+    const { id, meeting } = session.info
+    const [own, grid] = [named || paperFor(session, rules), gridOf(session, rules)]
+    return issuer.papers
+      .gridsOf(sessionsAt(desk).filter(info => info.meeting === meeting))
+      .filter(other => !(other.session === id && other.paper === own) && areRivals(other.grid, grid))
   }
 
   const gridPage = (asked: Asked, typed?: { rules: GridRules; language: string }): DeskPage => {
@@ -62,7 +76,11 @@ export function addGridPages(pages: OperatorPages, issuer: Issuer): void {
       editing: named,
       rules: rules ?? { by: info.kind === 'race' ? 'finishing-order' : 'best-lap', penalties: [] },
       preview: rules && previewOf(session, rules),
-      grids: gridsOf(session).map(each => ({ ...issueLine(each, info, english, links), paper: each.issue.paper })),
+      grids: gridsOf(session).map(each => ({
+        ...issueLine(each, info, english, links),
+        paper: each.issue.paper,
+        withdrawn: each.validity === 'withdrawn',
+      })),
       choices: {
         orders: Object.entries(GRID_ORDERS),
         classes: [['', 'All'], ...classesOf(session).map(name => [name, name])],
@@ -71,7 +89,7 @@ export function addGridPages(pages: OperatorPages, issuer: Issuer): void {
         mostPenalties: MOST_PENALTIES,
       },
     }
-    return { template: 'papers/grid', title: 'Grids', path: named ? `/grids/${named}` : '/grids', facts }
+    return { template: 'desk/papers/grid', title: 'Grids', path: named ? `/grids/${named}` : '/grids', facts }
   }
 
   pages.link('Results', '/grids', 'Grids')
@@ -79,18 +97,38 @@ export function addGridPages(pages: OperatorPages, issuer: Issuer): void {
     pages.page(path, asked => gridPage(asked))
     pages.form(path, {
       from: asked => gridPage(asked),
+      question(submitted) {
+        if (!submitted.form.yes('publish') || !suitsGrid(submitted.session)) return undefined
+        const rivals = rivalsOf(submitted, gridRulesIn(submitted.form, submitted.session))
+        const from = rivals.map(({ session }) => sessionNamed(pages.desk, session).info.name ?? session)
+        return rivals.length > 0
+          ? `These cars have a grid for that race already, from ${from.join(' and ')}. It is to be withdrawn.`
+          : undefined
+      },
       async save(submitted) {
         const { form, session, named, visitor } = submitted
         if (!suitsGrid(session)) throw new HttpError(409, 'A grid comes from a session of laps, with cars in it.')
         const edited = named && gridNamed(session, named).issue.paper
-        const [rules, language] = [gridRulesIn(form, session), languageIn(form, issuer)]
+        const [rules, language] = [gridRulesIn(form, session), languageIn(submitted, issuer)]
         const publishes = form.yes('publish')
         form.refuseStrays()
         if (!publishes) return { page: gridPage(submitted, { rules, language }) }
         const paperOf = (): string => edited || paperFor(session, rules)
+        const rivals = rivalsOf(submitted, rules)
         await issuer.issue(session, () => ({ paper: paperOf(), subject: rules, language }), visitor.name)
+        for (const rival of rivals) await issuer.papers.withdraw(rival, Date.now())
+        await pages.desk.channel.refile()
         return { next: `/grids/${paperOf()}`, facts: gridPage({ ...submitted, named: paperOf() }).facts }
       },
     })
   }
+  pages.form('/grids/:named/withdraw', {
+    from: asked => gridPage({ ...asked, named: '' }),
+    question: ({ session, named }) =>
+      `The grid for ${gridNamed(session, named).issue.grid?.rules.name} is to be stamped as withdrawn.`,
+    async save({ session, named }) {
+      await issuer.papers.withdraw(gridNamed(session, named).issue, Date.now())
+      await pages.desk.channel.refile()
+    },
+  })
 }

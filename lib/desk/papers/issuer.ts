@@ -1,11 +1,12 @@
 /** Prints a session's papers and gives them their numbers. */
+
 import pLimit from 'p-limit'
 import { digestOf, factsOf, type Subject } from '../../papers/facts.js'
 import { gridOf } from '../../papers/grid.js'
-import type { Papers } from '../../papers/papers.js'
-import type { Session } from '../../timing/model/snapshot.js'
+import type { Papers, Validity } from '../../papers/papers.js'
+import type { Session, SessionInfo } from '../../timing/model/snapshot.js'
 import { type Head, sheetOf } from '../../views/papers/compose.js'
-import { type Printed, printCopies, printSheet } from '../../views/papers/sheet/print.js'
+import { printCopies, printSheet } from '../../views/papers/sheet/print.js'
 import { printValidity } from '../../views/papers/wording.js'
 import { HttpError } from '../../views/render/http-error.js'
 import { isOver } from '../../views/render/printing.js'
@@ -34,9 +35,10 @@ export class Issuer {
     this.#head = head
   }
 
-  /** That of the last sheet, so that it is chosen once a meeting. */
-  get language(): string {
-    return this.papers.issues().at(-1)?.language ?? 'en'
+  /** That of the last sheet, so that it is chosen once. */
+  language(sessions: readonly SessionInfo[]): string {
+    const issues = sessions.flatMap(({ id }) => this.papers.issuesOf(id).at(-1) ?? [])
+    return issues.sort((a, b) => a.at - b.at).at(-1)?.language ?? 'en'
   }
 
   async draft(session: Session, subject: Subject, language: string): Promise<Buffer> {
@@ -58,19 +60,14 @@ export class Issuer {
     const facts = factsOf(session, subject)
     const head = digestOf([language, sheet.club, sheet.event, sheet.about, sheet.logo?.length])
     const latest = this.papers.latest(id, paper)
-    if (latest?.facts === facts && latest.head === head) return
+    if (latest?.facts === facts && latest.head === head && !latest.withdrawnAt) return
 
     const number = (latest?.number ?? 0) + 1
-    const stamps = (['current', 'outdated', 'replaced'] as const).map(each =>
-      printValidity(each, number, wordsIn(language)),
-    )
-    const [current, outdated, replaced] = (await printCopies({ ...sheet, issue: number }, stamps)) as [
-      Printed,
-      Printed,
-      Printed,
-    ]
-    const unprintable = current.unprintable.slice(0, MOST_UNPRINTABLE)
     const grid = typeof subject === 'string' ? undefined : gridOf(session, subject)
+    const validities: Validity[] = ['current', 'outdated', 'replaced', ...(grid ? ['withdrawn' as const] : [])]
+    const stamps = validities.map(each => printValidity(each, number, wordsIn(language)))
+    const copies = await printCopies({ ...sheet, issue: number }, stamps)
+    const unprintable = copies[0]?.unprintable.slice(0, MOST_UNPRINTABLE) ?? []
     await this.papers.add(
       {
         session: id,
@@ -85,7 +82,7 @@ export class Issuer {
         unprintable,
         grid,
       },
-      { current: current.pdf, outdated: outdated.pdf, replaced: replaced.pdf },
+      new Map(copies.map(({ pdf }, index) => [validities[index] as Validity, pdf])),
     )
   }
 }

@@ -5,10 +5,10 @@ import { addGridPages } from './grids.js'
 import { Issuer } from './issuer.js'
 import { addSheetPages } from './sheets.js'
 
-export function addPaperPages(pages: OperatorPages, papers: Papers, event: string | undefined): void {
+export function addPaperPages(pages: OperatorPages, papers: Papers): void {
   const issuer = new Issuer(papers, () => {
     const { name, logo } = clubOf(pages.records)
-    return { club: name ?? undefined, logo: logo?.bytes, event }
+    return { club: name ?? undefined, logo: logo?.bytes }
   })
   addSheetPages(pages, issuer)
   addGridPages(pages, issuer)

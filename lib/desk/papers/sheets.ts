@@ -1,4 +1,5 @@
 /** The desk's page for a session's sheets: look at a draft, issue, and issue again. */
+
 import { papersFor, RESULT_PAPERS, type ResultPaper } from '../../papers/facts.js'
 import { type Papers, sourceOf, subjectOf } from '../../papers/papers.js'
 import type { Session } from '../../timing/model/snapshot.js'
@@ -11,44 +12,36 @@ import { HttpError } from '../../views/render/http-error.js'
 import { sessionTitle } from '../../views/render/printing.js'
 import { languageName, wordsIn } from '../../views/render/words.js'
 import type { Desk } from '../desk.js'
-import { type Form, WrongField } from '../forms.js'
-import type { Asked, OperatorPages } from '../operator-pages.js'
+import { sessionsAt } from '../desk.js'
+import { WrongField } from '../forms.js'
+import type { Asked, OperatorPages, Submitted } from '../operator-pages.js'
 import type { DeskPage } from '../pages.js'
+import { sessionChoices } from '../pages.js'
 import { canIssue, type Issuer } from './issuer.js'
 
 const english = wordsIn('en')
 /** The Control page watches over the sheets of so many sessions. */
 const WATCHED = 30
 
-export function languageIn(form: Form, issuer: Issuer): string {
-  return form.has('language') ? form.choice('language', SHEET_LANGUAGES) : issuer.language
+export function languageIn({ form, desk }: Submitted, issuer: Issuer): string {
+  return form.has('language') ? form.choice('language', SHEET_LANGUAGES) : issuer.language(sessionsAt(desk))
 }
 
 /** What both of the desk's pages need. */
 export function issuingFacts({ desk, session }: Asked, issuer: Issuer): object {
-  const others = desk.archive.list().toSorted((a, b) => b.startedAt - a.startedAt)
-  const live = desk.channel.newest.session.info
   return {
     over: canIssue(session),
-    language: issuer.language,
+    language: issuer.language(sessionsAt(desk)),
     languages: SHEET_LANGUAGES.map(code => [code, languageName(code)]),
-    sessions: [live, ...others.filter(({ id }) => id !== live.id)].map(info => ({
-      id: info.id,
-      name: sessionTitle(info, english),
-      startedAt: info.startedAt,
-      utcOffsetMinutes: info.utcOffsetMinutes,
-    })),
+    sessions: sessionChoices(desk),
   }
 }
 
-export function outdatedRemarks(
-  { channel }: Pick<Desk, 'channel'>,
-  archive: ReadableArchive,
-  papers: Papers,
-): string[] {
-  return [...new Set(papers.issues().map(issue => issue.session))]
-    .slice(-WATCHED)
-    .flatMap(id => sourceAt(channel.newest, archive, id) ?? [])
+export function outdatedRemarks(desk: Desk, archive: ReadableArchive, papers: Papers): string[] {
+  return sessionsAt(desk)
+    .filter(({ id }) => papers.issuesOf(id).length > 0)
+    .slice(0, WATCHED)
+    .flatMap(({ id }) => sourceAt(desk.channel.newest, archive, id) ?? [])
     .filter(source => papers.of(source).some(({ validity }) => validity === 'outdated'))
     .map(
       ({ info }) =>
@@ -78,20 +71,21 @@ export function addSheetPages(pages: OperatorPages, issuer: Issuer): void {
       outdated: latest.some(({ validity }) => validity === 'outdated'),
       unprintable: [...new Set(latest.flatMap(({ issue }) => issue.unprintable))],
     }
-    return { template: 'papers/sheets', title: 'Sheets', path: '/papers', facts }
+    return { template: 'desk/papers/sheets', title: 'Sheets', path: '/papers', facts }
   }
 
   pages.link('Results', '/papers', 'Sheets')
   pages.page('/papers', sheetsPage)
-  pages.download('/papers/drafts/:named', async ({ session, named }) => ({
+  pages.download('/papers/drafts/:named', async ({ session, named, desk }) => ({
     name: `draft-${session.info.id}-${named}.pdf`,
     type: PDF_TYPE,
-    body: await issuer.draft(session, paperNamed(session, named), issuer.language),
+    body: await issuer.draft(session, paperNamed(session, named), issuer.language(sessionsAt(desk))),
   }))
   pages.form('/papers', {
     from: sheetsPage,
-    async save({ form, session, visitor }) {
-      const language = languageIn(form, issuer)
+    async save(submitted) {
+      const { form, session, visitor } = submitted
+      const language = languageIn(submitted, issuer)
       const chosen = RESULT_PAPERS.filter(paper => form.yes(paper)).map(paper => paperNamed(session, paper))
       form.refuseStrays()
       if (chosen.length === 0) throw new WrongField('classification', 'Tick the sheets to issue.')

@@ -18,7 +18,7 @@ export function addAccountPages(pages: OperatorPages): void {
       tokens: tokens.map(({ label }) => label),
     }))
     return {
-      template: 'setup/accounts',
+      template: 'desk/setup/accounts',
       title: 'Accounts',
       path: '/accounts',
       facts: { accounts, ...more },

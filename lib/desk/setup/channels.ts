@@ -18,7 +18,13 @@ export function addChannelPages(pages: OperatorPages, node: NodeSetup): void {
       base: name === DEFAULT_CHANNEL ? '' : `/channels/${name}`,
       fixed: isFixed(name),
     }))
-    return { template: 'setup/channels', title: 'Channels', path: '/channels', facts: { channels }, sessionless: true }
+    return {
+      template: 'desk/setup/channels',
+      title: 'Channels',
+      path: '/channels',
+      facts: { channels },
+      sessionless: true,
+    }
   }
   pages.link('Set-up', '/channels', 'Channels')
   pages.page('/channels', from)

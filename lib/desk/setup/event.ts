@@ -1,5 +1,15 @@
-/** The event's name and time zone, the table's columns and the map's circuit. */
+/** What is usual for a meeting, the table's columns and the map's circuit. */
 
+import type { Paperwork } from '../../features/meetings/index.js'
+import {
+  afterSaving,
+  chosenMeeting,
+  labelOf,
+  nameIn,
+  percentIn,
+  saveDetails,
+  zoneIn,
+} from '../../features/meetings/index.js'
 import { measuredJson } from '../../feeds/extent.js'
 import { LIMITS } from '../../feeds/limits.js'
 import { KINDS, type Kind } from '../../timing/model/reading.js'
@@ -13,24 +23,6 @@ import type { DeskPage } from '../pages.js'
 import type { NodeSetup } from './node.js'
 import { ownSettings, refuseFixed, saveSettings, settingsFacts, textOf } from './saving.js'
 
-const LONGEST_NAME = 120
-
-function zoneIn(form: Form): string | undefined {
-  if (!form.has('timezone')) return undefined
-  const typed = form.line('timezone')
-  try {
-    return new Intl.DateTimeFormat('en', { timeZone: typed.replaceAll(' ', '_') }).resolvedOptions().timeZone
-  } catch {
-    throw new WrongField('timezone', `"${typed.slice(0, 40)}" is not a time zone. Write it like Europe/Berlin.`)
-  }
-}
-
-function percentIn(form: Form): number | undefined {
-  const typed = form.optional('classifiedPercent').replace(/ ?%$/, '')
-  if (/^([1-9]\d?|100)?$/.test(typed)) return Number(typed) || undefined
-  throw new WrongField('classifiedPercent', 'Write the share as a whole number from 1 to 100, such as 75.')
-}
-
 function columnsIn(form: Form, kind: Kind): string | [] {
   const typed = form.optional(kind)
   try {
@@ -41,9 +33,12 @@ function columnsIn(form: Form, kind: Kind): string | [] {
   }
 }
 
-export function addEventPages(pages: OperatorPages, node: NodeSetup): void {
-  const from = ({ session }: Asked): DeskPage => {
-    const { event, timezone, classifiedPercent, columns } = node.settings()
+export function addEventPages(pages: OperatorPages, node: NodeSetup, paperwork: Paperwork): void {
+  const { meetings } = paperwork
+  const from = (asked: Asked): DeskPage => {
+    const { session } = asked
+    const meeting = chosenMeeting(meetings, asked)
+    const { event = meeting.details?.name, timezone, classifiedPercent, columns } = node.settings()
     const byKind = KINDS.map(kind => ({
       kind,
       chosen:
@@ -56,6 +51,7 @@ export function addEventPages(pages: OperatorPages, node: NodeSetup): void {
     const facts = {
       ...settingsFacts(pages, node),
       event,
+      meeting: labelOf(meeting),
       timezone,
       classifiedPercent,
       columns,
@@ -64,22 +60,28 @@ export function addEventPages(pages: OperatorPages, node: NodeSetup): void {
       columnNames: COLUMN_NAMES,
       zones: Intl.supportedValuesOf('timeZone'),
     }
-    return { template: 'setup/event', title: 'Event', path: '/event', facts, sessionless: true }
+    return { template: 'desk/setup/event', title: 'Event', path: '/event', facts, sessionless: true }
   }
   pages.link('Set-up', '/event', 'Event')
   pages.page('/event', from)
   pages.form('/event', {
     from,
-    save: submitted => {
+    save: async submitted => {
       const { form, typed } = submitted
       for (const setting of ['event', 'timezone', 'classifiedPercent'] as const)
         if (setting in typed) refuseFixed(node, setting)
       const change = {
-        ...('event' in typed && { event: form.optional('event', LONGEST_NAME) || undefined }),
         ...('timezone' in typed && { timezone: zoneIn(form) }),
-        ...('classifiedPercent' in typed && { classifiedPercent: percentIn(form) }),
+        ...('classifiedPercent' in typed && { classifiedPercent: percentIn(form, 1) }),
       }
-      return saveSettings(pages, node, submitted, 'Event saved', () => change)
+      const [name, meeting] = [nameIn(form, 'event'), chosenMeeting(meetings, submitted)]
+      await saveSettings(pages, node, submitted, 'Usual time zone and share of laps saved', () => change)
+      if ('event' in typed && name !== meeting.details?.name)
+        await saveDetails(meetings, submitted, meeting, { id: meeting.id, ...meeting.details, name })
+      const { next, query } = meetings.named(meeting.id)
+        ? await afterSaving(paperwork, submitted, meeting.id, { matters: ['details'] })
+        : {}
+      return next ? { next, query } : {}
     },
   })
   pages.form('/event/columns', {

@@ -46,7 +46,7 @@ async function feedPage(pages: OperatorPages, node: NodeSetup, more: object = {}
     feedFolder,
     ...more,
   }
-  return { template: 'setup/feed', title: 'Feed', path: '/feed', facts, sessionless: true }
+  return { template: 'desk/setup/feed', title: 'Feed', path: '/feed', facts, sessionless: true }
 }
 
 /** As typed, and as it is opened. */

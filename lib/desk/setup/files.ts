@@ -1,4 +1,6 @@
 /** Files in and out: a recording or a result file for the archive, the backup and the static export. */
+import type { Meetings } from '../../features/meetings/index.js'
+import { dayTyped, meetingChoices, nameIn } from '../../features/meetings/index.js'
 import { KINDS } from '../../timing/model/reading.js'
 import { trackDate } from '../../timing/model/track-time.js'
 import { HttpError } from '../../views/render/http-error.js'
@@ -16,11 +18,17 @@ function zipName(what: string, { session }: Asked): string {
   return `livetiming-${what}-${trackDate(Date.now(), session.info.utcOffsetMinutes)}.zip`
 }
 
-export function addFilePages(pages: OperatorPages, { commands }: NodeSetup): void {
+export function addFilePages(pages: OperatorPages, { commands }: NodeSetup, meetings: Meetings): void {
   const pageWith = (more: object): DeskPage => {
     const languages = LANGUAGES.map(code => [code, languageName(code)])
-    const facts = { limit: printBytes(MOST_BYTES), mapping: ownSettings(pages).mapping?.name, languages, ...more }
-    return { template: 'setup/files', title: 'Files', path: '/files', facts, sessionless: true }
+    const facts = {
+      limit: printBytes(MOST_BYTES),
+      mapping: ownSettings(pages).mapping?.name,
+      languages,
+      meetings: meetingChoices(meetings),
+      ...more,
+    }
+    return { template: 'desk/setup/files', title: 'Files', path: '/files', facts, sessionless: true }
   }
   const from = (): DeskPage => pageWith({})
   pages.link('Set-up', '/files', 'Files')
@@ -34,9 +42,20 @@ export function addFilePages(pages: OperatorPages, { commands }: NodeSetup): voi
       const kind = form.has('kind') ? form.choice('kind', KINDS) : undefined
       const format = mapping && form.yes('mapped') ? pages.records.filePath(mapping.file) : undefined
       const companions = Object.values(beside).flatMap(upload => upload ?? [])
+      const filing = {
+        meeting: form.optional('meeting') || undefined,
+        date: dayTyped(form, 'date'),
+        event: nameIn(form, 'event'),
+        track: nameIn(form, 'circuit'),
+      }
       return {
         page: pageWith({
-          imported: await commands.importFile(file, companions, { kind, format, encoding: encodingIn(form) }),
+          imported: await commands.importFile(file, companions, {
+            kind,
+            format,
+            encoding: encodingIn(form),
+            ...filing,
+          }),
         }),
       }
     },

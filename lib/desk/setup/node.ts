@@ -10,7 +10,7 @@ export interface DeskCommands {
   importFile(
     file: Upload,
     beside: readonly Upload[],
-    as: { kind?: Kind; format?: string; encoding?: string },
+    flags: Readonly<Record<string, string | undefined>>,
   ): Promise<string[]>
   /** Both give a zip file. */
   backUp(withRecordings: boolean): Promise<Readable>

@@ -49,7 +49,7 @@ export function addWebhookPages(pages: OperatorPages): void {
     return { id, url, types, class: hook.class, delaySeconds, givenUp, gone, deliveries: timed }
   }
   const page = (added: object | null = null): DeskPage => ({
-    template: 'webhooks/list',
+    template: 'desk/webhooks/list',
     title: 'Webhooks',
     path: PATH,
     sessionless: true,

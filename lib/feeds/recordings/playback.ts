@@ -11,6 +11,10 @@ export interface RecordingOptions {
   readonly format?: string
   readonly kind?: Kind
   readonly encoding?: string
+  /** For a recording that names no day. Without it, the day on which the file was saved is taken. */
+  readonly date?: string
+  /** Told where the recording names none. */
+  readonly undated?: () => void
   /** Told what a reader notes. */
   readonly noted?: (note: string) => void
   /** The track's minutes ahead of UTC, for a feed that gives the time on the wall and no offset. */

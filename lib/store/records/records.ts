@@ -51,6 +51,8 @@ export async function openRecords(data: string, options: RecordsOptions = {}): P
 }
 
 export class Records {
+  /** Counts up with every change of any record, for a cache's key. */
+  edits: number = 0
   readonly #folder: RecordFolder
   readonly #warn: (message: string) => void
   readonly #held: Map<string, RecordV2> = new Map()
@@ -252,6 +254,7 @@ export class Records {
   #take(name: string, record: RecordV2 | undefined): void {
     if (record) this.#held.set(name, record)
     else this.#held.delete(name)
+    this.edits++
     for (const subscriber of this.#subscribers) {
       try {
         subscriber(name)

@@ -5,7 +5,7 @@ import type { Snapshot } from '../../timing/model/snapshot.js'
 import type { Lists } from '../lists.js'
 import { restoreSession, storeSession } from '../session/convert.js'
 import { unchanged } from '../unchanged.js'
-import type * as Stored from './v2.js'
+import type * as Stored from './v3.js'
 
 export function storeEntry(entry: Entry): Stored.Entry {
   return unchanged<Stored.Entry>()(entry)

@@ -1,12 +1,15 @@
 /** Between a session in memory and the newest stored one. Only here do the two kinds of type meet. */
+
 import { blankSession } from '../../timing/changes/session.js'
 import type { Car, HeardLap } from '../../timing/model/car.js'
 import type { Holder, Session } from '../../timing/model/snapshot.js'
 import { withFigures } from '../../timing/rules/classify.js'
+import { firstHeardAt } from '../../timing/rules/terms.js'
 import { type Lists, plainLists } from '../lists.js'
 import { unchanged } from '../unchanged.js'
 import type * as V1 from './v1.js'
 import type * as Stored from './v2.js'
+import type * as V3 from './v3.js'
 
 function storeLap(lap: HeardLap): Stored.Lap {
   return {
@@ -98,12 +101,12 @@ function restoreCar(car: Stored.Car, lists: Lists): Car {
   }
 }
 
-export function storeSession(session: Session, lists: Lists = plainLists): Stored.Session {
+export function storeSession(session: Session, lists: Lists = plainLists): V3.Session {
   const { info, bests } = session
   const numberOf = (holder: Holder | null): string | null => holder?.number ?? null
   return {
     id: info.id,
-    startedAt: info.startedAt,
+    startedAt: firstHeardAt(info),
     updatedAt: session.updatedAt,
     reading: unchanged<Stored.SessionReading>()(session.feed),
     coming: unchanged<Stored.Coming | null>()(session.coming),
@@ -120,8 +123,9 @@ export function storeSession(session: Session, lists: Lists = plainLists): Store
     flags: lists(session.flags, change => unchanged<Stored.FlagChange>()(change)),
     weatherLog: lists(session.weatherLog, change => unchanged<Stored.WeatherChange>()(change)),
     gps: unchanged<V1.Gps>()(session.gps),
-    entrants: Object.entries(session.entrants).map(([key, entrant]) => [key, unchanged<Stored.Entrant>()(entrant)]),
-    corrections: lists(session.corrections, correction => unchanged<Stored.Correction>()(correction)),
+    terms: unchanged<V3.Terms | null>()(session.terms),
+    entrants: Object.entries(session.entrants).map(([key, entrant]) => [key, unchanged<V3.Entrant>()(entrant)]),
+    corrections: lists(session.corrections, correction => unchanged<V3.Correction>()(correction)),
     alerts: unchanged<readonly V1.Alert[]>()(session.alerts),
     applied: session.applied,
     sent: session.sent && storeSession(session.sent, lists),
@@ -129,7 +133,7 @@ export function storeSession(session: Session, lists: Lists = plainLists): Store
 }
 
 /** The figures are worked out anew, by the rules of this release. */
-export function restoreSession(stored: Stored.Session, lists: Lists = plainLists): Session {
+export function restoreSession(stored: V3.Session, lists: Lists = plainLists): Session {
   const blank = blankSession()
   const { id, startedAt, firsts, lastKnown } = stored
   const holder = <Figure>(number: string | null, figure: Figure): (Holder & Figure) | null =>
@@ -156,6 +160,7 @@ export function restoreSession(stored: Stored.Session, lists: Lists = plainLists
     flags: lists(stored.flags, change => change),
     weatherLog: lists(stored.weatherLog, change => change),
     gps: stored.gps,
+    terms: stored.terms,
     entrants: Object.fromEntries(stored.entrants),
     corrections: lists(stored.corrections, correction => correction),
     alerts: stored.alerts,

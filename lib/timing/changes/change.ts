@@ -1,4 +1,5 @@
 /** What a reading says that the snapshot does not know yet. This, and not the reading, goes into the log. */
+
 import { asSent } from '../corrections/closed.js'
 import { clockAgrees } from '../model/clock.js'
 import { type Patch, patchBetween, plain } from '../model/patch.js'
@@ -13,6 +14,7 @@ import type {
 } from '../model/reading.js'
 import { same } from '../model/same.js'
 import type { Car, Coming, Session, Snapshot } from '../model/snapshot.js'
+import { goingBack } from './going-back.js'
 import { foldGps } from './gps.js'
 import { unheardMessages } from './messages.js'
 import { resume } from './resume.js'
@@ -101,12 +103,13 @@ export function changeFrom(snapshot: Snapshot, heard: Reading, at: number): Chan
   const named = reading.session ?? session.coming?.session
   const another = session.rows.length > 0 && named !== undefined && isAnotherSession(session.feed, named)
   const strangers = !another && isAnotherField(session, reading)
-  if (another || strangers || startsAgain(session, reading)) {
+  const back = another || strangers || startsAgain(session, reading) ? 'another' : goingBack(session, reading, at)
+  if (back) {
     const again = { name: session.feed.name, key: session.feed.key, ...plain(reading.session) }
     const next = another ? named : strangers ? { ...reading.session } : again
     const held = session.coming && !isAnotherSession(session.coming.session, next) ? session.coming.messages : []
     const messages = [...held, ...unheardMessages(held, reading.messages ?? [])]
-    if (reading.cars?.length) {
+    if (reading.cars?.length && back === 'another') {
       return { opens: true, ...changeWithin(blankSession(), { ...reading, session: next, messages }, at) }
     }
     const coming = plain({ session: next, messages })

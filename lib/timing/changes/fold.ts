@@ -1,6 +1,6 @@
 /** From a snapshot and an entry to the next snapshot. No I/O, no settings and no clock: an entry carries its time. */
 
-import { applyAction } from '../corrections/apply-action.js'
+import { applyAction, filed } from '../corrections/apply-action.js'
 import { asSent } from '../corrections/closed.js'
 import { opensSession, refusalOf } from '../corrections/refusal.js'
 import type { Action } from '../model/action.js'
@@ -87,6 +87,7 @@ export function fold(snapshot: Snapshot, entry: Entry): Snapshot {
   if (opens || needsId(old, session)) {
     session = { ...session, info: { ...session.info, id: sessionId(session, at, earlierIds), startedAt: at } }
   }
+  if (entry.filing) session = filed(session, entry.filing, at)
   const silentSince = entry.type === 'silence' ? at : entry.type === 'action' ? snapshot.silentSince : null
   return { version, silentSince, session, earlierIds, changed: changedBy(snapshot, session, silentSince, entry) }
 }

@@ -11,6 +11,7 @@ export function blankSession(): Session {
     info: {
       id: 'none',
       name: null,
+      meeting: null,
       event: null,
       track: null,
       sport: DEFAULT_SPORT,
@@ -20,6 +21,7 @@ export function blankSession(): Session {
       unfinished: false,
       hidden: false,
       startedAt: 0,
+      movedMs: 0,
       utcOffsetMinutes: null,
       lap: null,
       laps: null,
@@ -39,6 +41,7 @@ export function blankSession(): Session {
     gps: emptyGps,
     flags: [],
     weatherLog: [],
+    terms: null,
     entrants: {},
     corrections: [],
     alerts: [],

@@ -1,6 +1,6 @@
 import { withTicker } from '../analysis/ticker.js'
 import { withMessages } from '../changes/messages.js'
-import type { Action, Entering, Posting, Signature } from '../model/action.js'
+import type { Action, Filing, Posting, Signature } from '../model/action.js'
 import type { Correction, Session, TickerItem } from '../model/snapshot.js'
 import { classified } from '../rules/classify.js'
 import { asSent, isClosed } from './closed.js'
@@ -32,18 +32,23 @@ function corrected(
   action: Correction['action'],
   at: number,
 ): Session {
-  const session = reclassified({ ...before, corrections }, 'car' in action ? [action.car] : [], at)
+  const cars = action.type === 'entrants' ? action.cars : 'car' in action ? [action] : []
+  const session = reclassified(
+    { ...before, corrections },
+    cars.map(({ car }) => car),
+    at,
+  )
   return action.type === 'take-feed' || !isClosed(session) ? (session.sent ?? session) : session
 }
 
-function entered(session: Session, { cars }: Entering, at: number): Session {
+export function filed(session: Session, { cars, terms }: Filing, at: number): Session {
   const entrants = new Map(Object.entries(session.entrants))
   for (const { car, entrant } of cars) {
     if (entrant) entrants.set(car, entrant)
     else entrants.delete(car)
   }
   const keys = cars.map(({ car }) => car)
-  return reclassified({ ...session, entrants: Object.fromEntries(entrants) }, keys, at)
+  return reclassified({ ...session, terms: terms ?? session.terms, entrants: Object.fromEntries(entrants) }, keys, at)
 }
 
 function undo(session: Session, id: string, author: string, at: number): Session {
@@ -62,7 +67,7 @@ export function applyAction(before: Session, action: Action, at: number): Sessio
   const session = { ...before, applied: [...before.applied, action.id].slice(-IDS_KEPT) }
   if (action.type === 'post' || 'post' in action)
     return withTicker({ ...session, reports: reportsAfter(session, action, at) })
-  if (action.type === 'entries') return entered(session, action, at)
+  if (action.type === 'entries') return filed(session, action, at)
   if (action.type === 'undo') return undo(session, action.correction, action.author, at)
   const corrections = [...session.corrections, { action, at, undone: null, contestedAt: null }]
   if (action.type !== 'message') return corrected(session, corrections, action, at)

@@ -1,4 +1,6 @@
 /** The corrections in force, gathered by what they lie over. The later of two on one value wins. */
+import type { Entrant, Ruling } from '../model/action.js'
+import { plain } from '../model/patch.js'
 import type { Kind } from '../model/reading.js'
 import type { Correction } from '../model/snapshot.js'
 
@@ -23,6 +25,8 @@ interface Overlay {
   kind?: Kind
   phase?: 'live' | 'finished'
   classifiedPercent?: number
+  filed: Omit<Extract<Ruling, { type: 'file' }>, 'type'>
+  readonly entrants: Map<string, Entrant | null>
   hidden: boolean
   official: boolean
   readonly cars: Map<string, CarOverlay>
@@ -68,6 +72,11 @@ function layOver(overlay: Overlay, correction: Correction): void {
   else if (action.type === 'hide') overlay.hidden = true
   else if (action.type === 'official') overlay.official = true
   else if (action.type === 'classified-share') overlay.classifiedPercent = action.percent
+  else if (action.type === 'entrants') for (const { car, entrant } of action.cars) overlay.entrants.set(car, entrant)
+  else if (action.type === 'file') {
+    const { meeting, event, track, date } = action
+    overlay.filed = { ...overlay.filed, ...plain({ meeting, event, track, date }) }
+  }
 }
 
 const gathered = new WeakMap<readonly Correction[], Overlay>()
@@ -75,7 +84,7 @@ const gathered = new WeakMap<readonly Correction[], Overlay>()
 export function overlayOf(corrections: readonly Correction[]): Overlay {
   let overlay = gathered.get(corrections)
   if (overlay) return overlay
-  overlay = { hidden: false, official: false, cars: new Map() }
+  overlay = { filed: {}, entrants: new Map(), hidden: false, official: false, cars: new Map() }
   for (const correction of corrections) if (!correction.undone) layOver(overlay, correction)
   gathered.set(corrections, overlay)
   return overlay

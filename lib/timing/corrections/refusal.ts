@@ -1,5 +1,6 @@
 import type { Action } from '../model/action.js'
-import type { Post, Session } from '../model/snapshot.js'
+import type { Correction, Post, Session } from '../model/snapshot.js'
+import { firstHeardAt } from '../rules/terms.js'
 import { measureOf } from '../sports/sports.js'
 import { overlayOf } from './overlay.js'
 
@@ -13,6 +14,13 @@ export function postIn(session: Session, id: string): Post | undefined {
 /** Whether a `start` ends this session and opens another. */
 export function opensSession(session: Session, action: Action): boolean {
   return action.type === 'start' && session.info.status !== 'waiting' && session.rows.length > 0
+}
+
+/** Neither can be undone: the table that stood before is no longer the session's to go back to. */
+export function whyFinal({ info }: Session, { action, at }: Correction): string | null {
+  if (action.type === 'take-feed') return 'That cannot be undone. Correct the values that are wrong.'
+  const opened = action.type === 'start' && at === firstHeardAt(info)
+  return opened ? 'That opened this session, and the one before it is in the archive. It cannot be undone.' : null
 }
 
 function refusalForCar(session: Session, action: Extract<Action, { car: string }>): string | null {
@@ -63,8 +71,9 @@ export function refusalOf(session: Session, action: Action): string | null {
   if (action.type === 'undo') {
     const correction = session.corrections.find(({ action: { id } }) => id === action.correction)
     if (!correction) return 'There is no such correction in this session.'
-    if (correction.action.type === 'take-feed') return 'That cannot be undone. Correct the values that are wrong.'
-    return correction.undone && `${correction.undone.author} has already undone this.`
+    return (
+      whyFinal(session, correction) ?? (correction.undone && `${correction.undone.author} has already undone this.`)
+    )
   }
   if (session.corrections.length >= MOST_CORRECTIONS) return `A session takes at most ${MOST_CORRECTIONS} corrections.`
   if ('car' in action) return refusalForCar(session, action)

@@ -34,6 +34,16 @@ export type Ruling =
   | { readonly type: 'classified-share'; readonly percent: number }
   /** Takes what the timekeeper has sent since the session was ended or made official. */
   | { readonly type: 'take-feed' }
+  /** Another meeting, event, circuit or date. An empty name gives the feed's again. */
+  | {
+      readonly type: 'file'
+      readonly meeting?: string
+      readonly event?: string
+      readonly track?: string
+      readonly date?: string
+    }
+  /** What the entry list and the grid now say of these cars, in place of what they said while the session ran. */
+  | { readonly type: 'entrants'; readonly cars: Filing['cars'] }
 
 /** A post takes the id of the action that wrote it. */
 export type Posting =
@@ -42,19 +52,31 @@ export type Posting =
   | { readonly type: 'pin'; readonly post: string; readonly pinned: boolean }
   | { readonly type: 'withdraw'; readonly post: string }
 
-/** What the entry list says of a car. It fills what the feed leaves out, and overrules nothing. */
+/** What the entry list says of a car, which only fills what the feed leaves out; and its place on a published grid. */
 export interface Entrant {
   readonly drivers?: readonly string[]
   readonly team?: string
   readonly make?: string
   readonly class?: string
+  readonly grid?: number
 }
 
-/** No correction: it is neither listed nor undone, and `null` takes a car's entry away. */
-export interface Entering {
-  readonly type: 'entries'
+/** What a session takes from its meeting. */
+export interface Terms {
+  readonly meeting: string
+  readonly event?: string
+  readonly track?: string
+  readonly classifiedPercent?: number
+}
+
+/** The meeting's paperwork, as it reaches a session that is not over. `null` takes a car's entry away. */
+export interface Filing {
+  readonly terms?: Terms
   readonly cars: readonly { readonly car: string; readonly entrant: Entrant | null }[]
 }
+
+/** No correction: it is neither listed nor undone. */
+type Entering = Filing & { readonly type: 'entries' }
 
 export type Deed = Ruling | Posting | Entering | { readonly type: 'undo'; readonly correction: string }
 

@@ -4,7 +4,7 @@
  */
 
 import type { Gps } from '../changes/gps.js'
-import type { Entrant, Ruling, Signature } from './action.js'
+import type { Entrant, Ruling, Signature, Terms } from './action.js'
 import type { Car } from './car.js'
 import type {
   CarState,
@@ -135,6 +135,8 @@ export interface Clock {
 export interface SessionInfo {
   readonly id: string
   readonly name: string | null
+  /** Its id. `null` only outside a node, as in `read`. */
+  readonly meeting: string | null
   readonly event: string | null
   readonly track: string | null
   readonly sport: Sport
@@ -145,6 +147,8 @@ export interface SessionInfo {
   readonly unfinished: boolean
   readonly hidden: boolean
   readonly startedAt: number
+  /** How far a corrected date has moved that from when it was first heard. */
+  readonly movedMs: number
   readonly utcOffsetMinutes: number | null
   /** The lap that the leader is driving, and the scheduled distance. Races only. */
   readonly lap: number | null
@@ -243,6 +247,8 @@ export interface Frame {
   readonly sectorCount: number
   /** The best lap of the part, then its best sectors. */
   readonly bestTimes: readonly (number | null)[]
+  /** The stewards' grid stands in for the timekeeper's, so a car that is not on it has no place there. */
+  readonly gridIsPublished: boolean
   readonly countsStops: boolean
   /** The feed says nothing of the pits, in a race that is long enough for stops. */
   readonly infersStops: boolean
@@ -263,7 +269,8 @@ export interface Session {
   /** Each change, oldest first. */
   readonly flags: readonly (Moment & { readonly flag: Flag })[]
   readonly weatherLog: readonly (Moment & { readonly weather: Weather })[]
-  /** From the entry list, by the cars' keys. */
+  /** From its meeting, and by the cars' keys from its entry list and grid. Read both through lib/timing/rules/terms.ts. */
+  readonly terms: Terms | null
   readonly entrants: Readonly<Record<string, Entrant>>
   /** For the desk, oldest first, both. */
   readonly corrections: readonly Correction[]

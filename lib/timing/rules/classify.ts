@@ -19,6 +19,7 @@ import { correctedOrder, timekeepersOrder } from './order.js'
 import { rowsOf } from './rows.js'
 import { type Standing, standingOf } from './standing.js'
 import { withTags } from './tags.js'
+import { entrantIn, shareOf } from './terms.js'
 
 /** Raise it with a rule that can change a past session's winner or status: the archive's list is then made anew. */
 export const RULES_EDITION = 2
@@ -45,6 +46,7 @@ function frameOf(session: Session, measure: Measure, over: boolean, bestTimes: F
     part: session.feed.part ?? null,
     sectorCount: session.sectorCount,
     bestTimes,
+    gridIsPublished: session.cars.some(car => entrantIn(session, car.key)?.grid),
     countsStops,
     infersStops: measure === 'distance' && !countsStops && !isSprint(session),
   })
@@ -73,8 +75,7 @@ export function classified(before: Session, touched: Set<string>, at: number): S
 
   // The timekeeper's order wins, and the corrections lie over it.
   const told = timekeepersOrder(standingsOf(session, measure, touched), session.uncorrected, measure, byClass)
-  const share = overlayOf(session.corrections).classifiedPercent ?? session.feed.classifiedPercent
-  markClassified(session, told, measure, over, share)
+  markClassified(session, told, measure, over, shareOf(session))
   const order = correctedOrder(told, measure, over, byClass)
   const uncorrected = order === told ? null : kept(session.uncorrected, keysOf(told))
 

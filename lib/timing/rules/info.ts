@@ -7,6 +7,7 @@ import { kept } from '../model/same.js'
 import type { Session, SessionInfo, Status } from '../model/snapshot.js'
 import { DEFAULT_SPORT } from '../sports/sports.js'
 import { LAPS_OF_ABSENCE } from './classified.js'
+import { startOfSession, termsOf } from './terms.js'
 
 const KIND_WORDS: readonly (readonly [RegExp, Kind])[] = [
   [/warm.?up/i, 'warmup'],
@@ -81,15 +82,14 @@ export function infoOf(session: Session, kind: Kind, status: Status, racing: boo
   return kept(info, {
     id: info.id,
     name: overlay.name ?? feed.name ?? null,
-    event: feed.event ?? null,
-    track: feed.track ?? null,
+    ...termsOf(session),
     sport: feed.sport ?? DEFAULT_SPORT,
     kind,
     flag: feed.flag ?? null,
     status: unfinished ? 'provisional' : status,
     unfinished,
     hidden: overlay.hidden,
-    startedAt: info.startedAt,
+    ...startOfSession(session),
     utcOffsetMinutes: feed.utcOffsetMinutes ?? null,
     lap: racing ? leadersLap(session, status) : null,
     laps: racing ? distance(session) : null,

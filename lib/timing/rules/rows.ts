@@ -66,7 +66,7 @@ function rowOf(standing: Standing, placing: Placing, { frame, session }: Tabling
   const lastMs = overlay?.lapTimes.get(laps) ?? heardLap(car, laps)?.ms ?? feed.lastLapMs ?? null
   const sectors = car.sectors.length > 0 && feed.sectors?.some(Boolean) ? car.sectors : (feed.sectors ?? [])
   const { stops, lastStopLap, inferred } = stopCountOf(session, frame, car, overlay)
-  const grid = frame.racing ? (feed.grid ?? car.grid) : null
+  const grid = frame.racing ? (frame.gridIsPublished ? (entrant?.grid ?? null) : (feed.grid ?? car.grid)) : null
   const crew = feed.name === undefined || car.crew.includes(feed.name) ? car.crew : [...car.crew, feed.name]
   const drivers = feed.drivers ?? entrant?.drivers ?? crew
   return {

@@ -7,6 +7,7 @@ import type { CarState } from '../model/reading.js'
 import type { Row, Session } from '../model/snapshot.js'
 import type { Measure } from '../sports/sport.js'
 import { partBestsOf } from './knock-out.js'
+import { entrantIn } from './terms.js'
 
 export interface Standing {
   readonly car: Car
@@ -48,11 +49,12 @@ export function standingOf(
   car: Car,
   row: Row | undefined,
   overlay: CarOverlay | undefined,
-  { feed: { part }, floors, entrants }: Session,
+  session: Session,
   measure: Measure,
   summed: boolean,
 ): Standing {
   const { feed } = car
+  const [{ part }, { floors }] = [session.feed, session]
   const driven = feed.laps ?? 0
   const lapsOff = measure === 'distance' ? (overlay?.lapsOff ?? 0) : 0
   const penaltyMs = measure === 'best-lap' ? 0 : (overlay?.penaltyMs ?? 0)
@@ -61,7 +63,7 @@ export function standingOf(
   const partBests = part === undefined ? NONE : partBestsOf(car, part, floors[0] ?? 0, overlay)
   const bestMs = part === undefined ? car.best?.ms : partBests[(car.out?.part ?? part) - 1]
   const lapsStruck = overlay !== undefined && overlay.deleted.size + overlay.lapTimes.size > 0
-  const entrant = Object.hasOwn(entrants, car.key) ? entrants[car.key] : undefined
+  const entrant = entrantIn(session, car.key)
   return {
     car,
     row,

@@ -3,7 +3,7 @@ import type { Document } from '../render/view.js'
 import { type ClassLimits, LIMIT_PARAMETERS } from '../strategy/limits.js'
 import { watchedIn } from './watch.js'
 
-export function alertsDocument(set: ClassLimits): Document {
+export function alertsDocument(limitsOf: (meeting: string | null) => ClassLimits): Document {
   return {
     path: '/api/v1/alerts',
     topics: ['banner', 'table', 'messages'],
@@ -19,7 +19,12 @@ export function alertsDocument(set: ClassLimits): Document {
         hint: t('Star a car to hear of its stops, places, penalties and limits. A change of flag is always told.'),
         close: t('Close'),
       }
-      return { version, session: { id: session.info.id }, words, watched: watchedIn(scene, set) }
+      return {
+        version,
+        session: { id: session.info.id },
+        words,
+        watched: watchedIn(scene, limitsOf(session.info.meeting)),
+      }
     },
   }
 }

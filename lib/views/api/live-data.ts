@@ -73,6 +73,7 @@ export function infoData(info: SessionInfo): object {
     laps,
     part,
     cutOff,
+    meeting: info.meeting,
   }
 }
 

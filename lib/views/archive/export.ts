@@ -93,7 +93,12 @@ export function* exportAll(
     pageOf(
       site,
       query,
-      listPage(covers, wordsIn(query.lang), id => `${id}/index.html`),
+      listPage(
+        covers,
+        wordsIn(query.lang),
+        id => `${id}/index.html`,
+        id => `meetings/${id}/index.html`,
+      ),
       '',
       list,
     ),

@@ -50,8 +50,6 @@ const REPLAYED: readonly ColumnName[] = [
 ]
 /** A longer session's page shows one car at a time. */
 const LAPS_A_PAGE = 3000
-/** A longer pause between two sessions of one name makes two events. */
-const EVENT_BREAK_MS = 4 * 86_400_000
 
 function dateOf(info: SessionInfo): string {
   return trackDate(info.startedAt, info.utcOffsetMinutes)
@@ -62,22 +60,20 @@ export function statusOf({ status, unfinished }: SessionInfo, current: boolean, 
   return unfinished || (status === 'live' && !current) ? t('Unfinished') : t(STATUS_NAMES[status])
 }
 
-/** The newest event first, and its sessions in the order in which they ran. */
+/** The newest meeting first, and its sessions in the order in which they ran. */
 export function listPage(
   covers: readonly Cover[],
   t: Translate,
   hrefOf: (id: string) => string,
+  meetingHref: (id: string) => string,
   currentId?: string,
 ): ArchivePage {
-  const events: { name: string; track: string | null; lastAt: number; sessions: object[] }[] = []
+  const events = new Map<string | null, { name: string; track: string | null; href: string; sessions: object[] }>()
   for (const { info, cars, first } of covers) {
     const name = info.event ?? info.track ?? dateOf(info)
-    let event = events.findLast(each => each.name === name && info.startedAt - each.lastAt < EVENT_BREAK_MS)
-    if (!event) {
-      event = { name, track: info.track === name ? null : info.track, lastAt: 0, sessions: [] }
-      events.push(event)
-    }
-    event.lastAt = info.startedAt
+    const track = info.track === name ? null : info.track
+    const event = events.get(info.meeting) ?? { name, track, href: meetingHref(info.meeting ?? ''), sessions: [] }
+    events.set(info.meeting, event)
     const time = trackTime(info.startedAt, info.utcOffsetMinutes).slice(0, 5)
     event.sessions.push({
       href: hrefOf(info.id),
@@ -89,7 +85,7 @@ export function listPage(
       status: statusOf(info, info.id === currentId, t),
     })
   }
-  return { template: 'archive/list', context: { title: t('Results'), events: events.reverse() } }
+  return { template: 'archive/list', context: { title: t('Results'), events: [...events.values()].reverse() } }
 }
 
 function archivePage(template: string, { session, t }: Scene, links: Links, context: object): ArchivePage {

@@ -11,10 +11,8 @@ import { lapChartBlocks, lapTimeBlocks } from './laps.js'
 import type { Block, Sheet } from './sheet/sheet.js'
 import { gridBasis, gridPenaltyLines, gridSlots, paperTitle, printStatus } from './wording.js'
 
-/** What a sheet takes from the meeting. The event's name is for a session that has none. */
-export interface Head extends Pick<Sheet, 'language' | 'club' | 'logo'> {
-  readonly event?: string
-}
+/** What a sheet takes from the desk. All else is the session's own. */
+export type Head = Pick<Sheet, 'language' | 'club' | 'logo'>
 
 async function blocksOf(session: Session, subject: Subject, t: Translate): Promise<Block[]> {
   if (subject === 'laps') return lapTimeBlocks(session, t)
@@ -32,7 +30,7 @@ export async function sheetOf(session: Session, subject: Subject, head: Head, is
   const { info } = session
   const t = wordsIn(head.language)
   const name = sessionTitle(info, t)
-  const event = info.event ?? head.event ?? info.track ?? name
+  const event = info.event ?? info.track ?? name
   const date = trackDate(info.startedAt, info.utcOffsetMinutes)
   return {
     ...head,

@@ -24,7 +24,6 @@ export function* paperFiles(
 /** Every name that an export may have given one of a session's papers. */
 export function paperFileNames(papers: Papers, session: string): string[] {
   return papers
-    .issues()
-    .filter(issue => issue.session === session)
+    .issuesOf(session)
     .flatMap(issue => [fileNameOf(issue), ...(issue.grid ? [issue.paper + EXPORTED_PAPERS.pageEnding] : [])])
 }

@@ -1,5 +1,5 @@
 /** Issued sheets, as the public may see them. */
-import { type Issue, type Listed, type Papers, type SessionSource, sourceOf, subjectOf } from '../../papers/papers.js'
+import { type Issue, type Listed, type SessionSource, sourceOf, subjectOf } from '../../papers/papers.js'
 import type { SessionInfo, Snapshot } from '../../timing/model/snapshot.js'
 import { trackDate } from '../../timing/model/track-time.js'
 import type { ReadableArchive } from '../render/archive-history.js'
@@ -31,6 +31,10 @@ export function papersOnNode(base: string, session: string): PaperLinks {
   return { folder: `${base}/sessions/${session}/papers/`, pageEnding: '' }
 }
 
+export function gridPageOf(paper: string, links: PaperLinks): string {
+  return links.folder + paper + links.pageEnding
+}
+
 export function fileNameOf({ paper, number }: Issue): string {
   return `${paper}-${number}.pdf`
 }
@@ -57,7 +61,7 @@ export function issueLine({ issue, validity }: Listed, info: SessionInfo, t: Tra
     warning: printValidity(validity, number, t),
     at,
     pdf: links.folder + fileNameOf(issue),
-    page: grid && validity !== 'replaced' ? links.folder + paper + links.pageEnding : null,
+    page: grid && validity !== 'replaced' ? gridPageOf(paper, links) : null,
   }
 }
 
@@ -67,20 +71,4 @@ export function issueLines(listed: readonly Listed[], info: SessionInfo, t: Tran
   return papers
     .flatMap(paper => listed.filter(({ issue }) => issue.paper === paper).reverse())
     .map(each => issueLine(each, info, t, links))
-}
-
-/** Every session's, newest first. `sourceFor` gives none for a session that the viewer may not see. */
-export function allIssueLines(
-  papers: Papers,
-  sourceFor: (id: string) => (SessionSource & { readonly info: SessionInfo }) | undefined,
-  t: Translate,
-  linksFor: (id: string) => PaperLinks,
-  until?: number,
-): (IssueLine & { readonly info: SessionInfo })[] {
-  return [...new Set(papers.issues().map(issue => issue.session))]
-    .flatMap(id => sourceFor(id) ?? [])
-    .flatMap(({ info, ...source }) =>
-      papers.of(source, until).map(each => ({ ...issueLine(each, info, t, linksFor(info.id)), info })),
-    )
-    .sort((a, b) => b.at - a.at)
 }

@@ -52,6 +52,7 @@ export function printStatus(official: boolean, t: Translate): string {
 /** Empty for an issue that stands. */
 export function printValidity(validity: Validity, number: number, t: Translate): string {
   if (validity === 'replaced') return t('Replaced by issue {number}', { number: number + 1 })
+  if (validity === 'withdrawn') return t('Withdrawn')
   return validity === 'outdated' ? t('Out of date: the result has changed') : ''
 }
 
@@ -116,7 +117,10 @@ export function gridSlots({
   starters,
 }: Grid): { place: string; number: string; name: string; under: string; time: string }[] {
   const manyClasses = starters.some(starter => starter.class !== starters[0]?.class)
-  const under = (starter: Starter): string => [manyClasses && starter.class, starter.team].filter(Boolean).join(' · ')
+  const under = (starter: Starter): string =>
+    [starter.drivers?.join(' / '), manyClasses && starter.class, starter.team !== starter.name && starter.team]
+      .filter(Boolean)
+      .join(' · ')
   return starters
     .filter(({ place }) => place !== null)
     .map(each => ({

@@ -42,7 +42,7 @@ function classPart(field: ClassField, id: string, common: Setting, set: ClassLim
   return group(id, `<section id="${id}">`, [title, rows], '</section>')
 }
 
-export function strategyPage(set: ClassLimits, pitLossMs: number | undefined): View {
+export function strategyPage(limitsOf: (meeting: string | null) => ClassLimits, pitLossMs: number | undefined): View {
   return {
     name: 'strategy',
     path: '/strategy',
@@ -52,6 +52,7 @@ export function strategyPage(set: ClassLimits, pitLossMs: number | undefined): V
     pageParameters: { screen: oneOf('page', 'kiosk'), turn: wholeNumber(1, 600) },
     parts(scene: Scene): Part[] {
       const { session, query, t } = scene
+      const set = limitsOf(session.info.meeting)
       const field = sportOf(session.info).hasLaps ? fieldOf(scene, pitLossMs) : []
       const setting = { axis: axisOf(session), toGoMs: timeToGo(session), ahead: looksAhead(session) }
       const entrants = field.flatMap(each => each.entrants)

@@ -6,7 +6,7 @@ import { strategyPage } from '../../../lib/views/strategy/page.js'
 import { race } from '../../rig/race.js'
 import { htmlOf, partsOf, sceneFor, textOf } from '../../rig/view.js'
 
-const page = strategyPage([], undefined)
+const page = strategyPage(() => [], undefined)
 
 /** Three cars stop every ten laps, and nothing in the feed says so. Car 7 changes its driver at the first stop. */
 function endurance() {
@@ -30,7 +30,7 @@ function endurance() {
   return racing.laps('9', 12, '1:34')
 }
 const watched = (racing, query = {}, set = []) => {
-  const document = alertsDocument(set)
+  const document = alertsDocument(() => set)
   return document.data(sceneFor(document, racing, query)).watched
 }
 
@@ -57,7 +57,7 @@ t.test("the team's limit wins over the operator's, and that of the class over th
     { class: null, most: 60 * 60_000, least: 30 * 60_000 },
     { class: 'GT', most: 20 * 60_000 },
   ]
-  const limited = strategyPage(set, undefined)
+  const limited = strategyPage(() => set, undefined)
   t.match(textOf(limited, endurance(), { cars: '7' }), /0:22 Driver 7 .*0:08 still to drive 0:02 over the most/)
   t.match(textOf(limited, endurance(), { cars: '7', most: '0:40' }), /0:22 Driver 7 .*0:18 left in all/)
 })

@@ -16,3 +16,6 @@ No driver was found.: Žádný jezdec nebyl nalezen.
 There are more. Search to find them.: Jsou i další. Najdete je vyhledáváním.
 Supported by: Partneři
 Scan for times, results and notices.: Naskenujte a uvidíte časy, výsledky a oznámení.
+Meetings: Podniky
+Coming: Připravuje se
+There is no such meeting.: Takový podnik neexistuje.

@@ -16,3 +16,6 @@ No driver was found.: Kein Fahrer gefunden.
 There are more. Search to find them.: Es gibt weitere. Die Suche findet sie.
 Supported by: Unterstützt von
 Scan for times, results and notices.: Scannen für Zeiten, Ergebnisse und Aushänge.
+Meetings: Veranstaltungen
+Coming: Demnächst
+There is no such meeting.: Diese Veranstaltung gibt es nicht.

@@ -16,3 +16,6 @@ No driver was found.: No se ha encontrado ningún piloto.
 There are more. Search to find them.: Hay más. Usa la búsqueda para encontrarlos.
 Supported by: Con el apoyo de
 Scan for times, results and notices.: Escanea para ver tiempos, resultados y avisos.
+Meetings: Eventos
+Coming: Próximamente
+There is no such meeting.: Ese evento no existe.

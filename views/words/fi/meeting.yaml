@@ -16,3 +16,6 @@ No driver was found.: Kuljettajaa ei löytynyt.
 There are more. Search to find them.: Muitakin on. Löydät heidät haulla.
 Supported by: Yhteistyössä
 Scan for times, results and notices.: Skannaa, niin näet ajat, tulokset ja tiedotteet.
+Meetings: Tapahtumat
+Coming: Tulossa
+There is no such meeting.: Tällaista tapahtumaa ei ole.

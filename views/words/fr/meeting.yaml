@@ -16,3 +16,6 @@ No driver was found.: Aucun pilote trouvé.
 There are more. Search to find them.: Il y en a d’autres. Utilisez la recherche.
 Supported by: Avec le soutien de
 Scan for times, results and notices.: Scannez pour les chronos, les résultats et les communiqués.
+Meetings: Épreuves
+Coming: À venir
+There is no such meeting.: Cette épreuve n’existe pas.

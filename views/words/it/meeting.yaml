@@ -16,3 +16,6 @@ No driver was found.: Nessun pilota trovato.
 There are more. Search to find them.: Ce ne sono altri. Usa la ricerca per trovarli.
 Supported by: Con il sostegno di
 Scan for times, results and notices.: Inquadra per tempi, risultati e comunicati.
+Meetings: Eventi
+Coming: In programma
+There is no such meeting.: Questo evento non esiste.

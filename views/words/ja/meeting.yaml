@@ -16,3 +16,6 @@ No driver was found.: ドライバーが見つかりません。
 There are more. Search to find them.: 他にもあります。検索してください。
 Supported by: 協賛
 Scan for times, results and notices.: スキャンしてタイム、リザルト、公式通知を確認。
+Meetings: 大会一覧
+Coming: 開催予定
+There is no such meeting.: その大会はありません。

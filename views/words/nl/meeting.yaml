@@ -16,3 +16,6 @@ No driver was found.: Geen rijder gevonden.
 There are more. Search to find them.: Er zijn er meer. Zoek om ze te vinden.
 Supported by: Met steun van
 Scan for times, results and notices.: Scan voor tijden, uitslagen en mededelingen.
+Meetings: Evenementen
+Coming: Binnenkort
+There is no such meeting.: Dat evenement bestaat niet.

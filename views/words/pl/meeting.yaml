@@ -16,3 +16,6 @@ No driver was found.: Nie znaleziono kierowcy.
 There are more. Search to find them.: Jest ich więcej. Użyj wyszukiwania.
 Supported by: Partnerzy
 Scan for times, results and notices.: Zeskanuj, aby zobaczyć czasy, wyniki i komunikaty.
+Meetings: Kalendarz zawodów
+Coming: Wkrótce
+There is no such meeting.: Nie ma takich zawodów.

@@ -16,3 +16,6 @@ No driver was found.: Nenhum piloto encontrado.
 There are more. Search to find them.: Há mais. Use a busca para encontrá-los.
 Supported by: Apoio
 Scan for times, results and notices.: Escaneie para ver tempos, resultados e avisos.
+Meetings: Eventos
+Coming: Em breve
+There is no such meeting.: Esse evento não existe.

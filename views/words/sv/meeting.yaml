@@ -16,3 +16,6 @@ No driver was found.: Ingen förare hittades.
 There are more. Search to find them.: Det finns fler. Sök för att hitta dem.
 Supported by: Med stöd av
 Scan for times, results and notices.: Skanna för tider, resultat och anslag.
+Meetings: Tävlingar
+Coming: Kommande
+There is no such meeting.: Den tävlingen finns inte.

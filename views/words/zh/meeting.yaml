@@ -16,3 +16,6 @@ No driver was found.: 未找到车手。
 There are more. Search to find them.: 还有更多，请搜索查找。
 Supported by: 赞助商
 Scan for times, results and notices.: 扫码查看计时、成绩和公告。
+Meetings: 赛事日历
+Coming: 即将举行
+There is no such meeting.: 没有这场赛事。

@@ -1,0 +1,70 @@
+/** `/desk/filing`: which meeting a session belongs to, and its date and circuit. */
+import type { Asked, OperatorPages, Submitted } from '../../../desk/operator-pages.js'
+import type { DeskPage } from '../../../desk/pages.js'
+import { sessionChoices } from '../../../desk/pages.js'
+import type { Ruling } from '../../../timing/model/action.js'
+import { plain } from '../../../timing/model/patch.js'
+import { sessionDate } from '../../../timing/model/track-time.js'
+import { HttpError } from '../../../views/render/http-error.js'
+import type { Meetings } from '../meetings.js'
+import { changesBetween, ruled } from '../past.js'
+import { dayTyped, meetingChoices, namedMeeting } from './chosen.js'
+import { nameIn } from './details.js'
+import { rule } from './past.js'
+
+const PATH = '/filing'
+const NEW = 'new'
+
+/** A session that moves takes its new meeting's name and, unless another is typed, its circuit. */
+function rulingIn(
+  meetings: Meetings,
+  { form, typed, session: { info } }: Submitted,
+): Extract<Ruling, { type: 'file' }> {
+  const date = dayTyped(form, 'date') ?? sessionDate(info)
+  const asked = form.optional('meeting') || info.meeting
+  const target =
+    asked === NEW ? meetings.unborn(date) : asked && asked !== info.meeting && namedMeeting(meetings, asked)
+  const track =
+    'circuit' in typed && (nameIn(form, 'circuit') ?? null) !== info.track ? (nameIn(form, 'circuit') ?? '') : undefined
+  return plain({
+    type: 'file',
+    ...(target && { meeting: target.id, event: target.name ?? '' }),
+    date: date === sessionDate(info) ? undefined : date,
+    track: track ?? (target ? (target.circuit ?? undefined) : undefined),
+  })
+}
+
+export function addFilingPages(pages: OperatorPages, meetings: Meetings): void {
+  const from = ({ session }: Asked): DeskPage => {
+    const { info } = session
+    const facts = {
+      meeting: info.meeting,
+      date: sessionDate(info),
+      circuit: info.track,
+      choices: [...meetingChoices(meetings, info.meeting), [NEW, 'A new meeting']],
+      sessions: sessionChoices(pages.desk),
+    }
+    return { template: 'meetings/desk/filing', title: 'Meeting and date', path: PATH, facts: { filing: facts } }
+  }
+
+  pages.link('Results', PATH, 'Meeting and date')
+  pages.page(PATH, from)
+  pages.form(PATH, {
+    from,
+    question(submitted) {
+      const before = submitted.session
+      const after = ruled(before, [rulingIn(meetings, submitted)])
+      const changes = [...changesBetween(before, after), ...pages.desk.consequences(before, after)]
+      return changes.length > 0
+        ? `This changes ${before.info.name ?? 'the session'}: ${changes.join('; ')}.`
+        : undefined
+    },
+    async save(submitted): Promise<void> {
+      const { session } = submitted
+      if (session.rows.length === 0) throw new HttpError(409, 'This session has no cars yet.')
+      const ruling = rulingIn(meetings, submitted)
+      if (Object.keys(ruling).length > 1) await rule(submitted, [{ before: session, rulings: [ruling] }])
+      await pages.desk.channel.refile()
+    },
+  })
+}

@@ -1,0 +1,17 @@
+/** A meeting's entry list. */
+import type { RecordKind } from '../../../store/records/kind.js'
+import { StoredFormat } from '../../../stored/format.js'
+import type { EntryListV1, EntryV1 } from '../stored/entries-v1.js'
+
+export type ListedCar = EntryV1
+export type EntryList = EntryListV1
+
+export const ENTRY_LIST: RecordKind<EntryList> = {
+  name: 'entries',
+  format: new StoredFormat('entries'),
+  empty: { entries: [], from: 0, unread: [] },
+}
+
+export function groupNamesOf(entries: readonly ListedCar[]): string[] {
+  return [...new Set(entries.flatMap(({ group }) => group ?? []))]
+}
