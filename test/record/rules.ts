@@ -33,13 +33,14 @@ function* lapFaults(session, cars) {
   }
 }
 
-function* carFaults({ row, laps }) {
+function* carFaults({ row, laps }, racing) {
   const covered = stintsOf(laps).flatMap(({ fromLap, toLap }) => range(fromLap, toLap))
   const firstHeard = laps.findIndex(({ ms, totalMs, at }) => (ms ?? totalMs ?? at) !== null)
   const heard = laps.slice(Math.max(0, firstHeard)).map(({ lap }) => lap)
   if (covered.join() !== heard.join()) yield `car ${row.key}: stints do not cover each heard lap once`
   const [stops, ends] = [laps.filter(lap => lap.stop).length, stintsOf(laps).filter(stint => stint.stop).length]
-  if (stops !== ends || stops > (row.stops ?? 0)) yield `car ${row.key}: ${row.stops} stops, ${stops} in its laps`
+  if (stops !== ends || (racing && stops > (row.stops ?? 0)))
+    yield `car ${row.key}: ${row.stops} stops, ${stops} in its laps`
   if (laps.at(-1)?.ms && laps.at(-1).ms !== row.lastLap.ms) yield `car ${row.key}: the table has another last lap`
   const { ms, lap } = row.bestLap
   const named = laps[lap - 1]
@@ -86,7 +87,7 @@ export function faultsOf(session) {
   const result = fieldAt(session, lapCount(session))
   return [
     ...(session.frame?.racing ? lapFaults(session, cars) : []),
-    ...cars.flatMap(car => [...carFaults(car)]),
+    ...cars.flatMap(car => [...carFaults(car, session.frame?.racing)]),
     ...nameFaults(session, cars),
     ...tickerFaults(session),
     ...(result.every((row, index) => row === session.rows[index]) ? [] : ['the replay does not end on the result']),

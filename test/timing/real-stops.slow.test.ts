@@ -1,5 +1,5 @@
 // Inferred stops and the forecasts, held against races that were run. docs/viewer/strategy.md has the figures.
-import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs'
+import { existsSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { gunzipSync } from 'node:zlib'
 import t from 'tap'
@@ -83,11 +83,20 @@ for (const [title, headings, eachRace] of [
   })
 }
 
-t.test('each forecast that is shown beats the plain guess', options, async t => {
-  const tested = [...told.values()].map(backtest)
+/** The forecasts' settings were chosen on the races above. These had no part in that; the longest are left out for time. */
+function otherRaces() {
+  const folder = sharedPath('series/imsa')
+  const paths = readdirSync(folder, { recursive: true, encoding: 'utf8' }).map(name => join(folder, name))
+  return paths.filter(path => path.includes('race-laps') && statSync(path).size < 500_000).sort()
+}
+
+t.test('on races that did not set them, each forecast that is shown beats the plain guess', options, async t => {
+  const tested = []
+  for (const path of otherRaces()) tested.push(backtest(await folded(path)))
+  t.ok(tested.length >= 10, 'there are enough races to tell')
+  const missesOf = name => tested.flatMap(race => race[name])
   for (const name of ['next stop', 'stops left', 'evened order']) {
-    const misses = tested.flatMap(race => race[name])
-    t.ok(meanMiss(misses, 'ours') < meanMiss(misses, 'plain'), name)
-    if (name === 'evened order') t.equal(Math.round(meanMiss(misses, 'ours')), USUAL_PLACES_OFF)
+    t.ok(meanMiss(missesOf(name), 'ours') < meanMiss(missesOf(name), 'plain'), name)
   }
+  t.equal(Math.round(meanMiss(missesOf('evened order'), 'ours')), USUAL_PLACES_OFF, 'the error that the page states')
 })

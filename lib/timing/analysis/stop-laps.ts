@@ -36,11 +36,11 @@ export function stopMarker(
   }
 }
 
-/** Where we do the counting, a car's last entry to the pit lane is no stop if it never came out again. */
+/** Where we do the counting, a car's last entry to the pit lane in a race is no stop if it never came out again. */
 function ownCount({ stops, lastStopLap, feed }: Car, frame: Frame, overlay: CarOverlay | undefined): number {
   const out = frame.over || feed.state === 'retired' || feed.state === 'disqualified' || overlay?.outcome !== undefined
   const rejoined = feed.state === 'running' || feed.state === 'stopped' || (lastStopLap ?? -1) < (feed.laps ?? 0)
-  return out && !rejoined ? Math.max(0, stops - 1) : stops
+  return frame.racing && out && !rejoined ? Math.max(0, stops - 1) : stops
 }
 
 /**
@@ -53,9 +53,12 @@ export function countedVisits(
   overlay: CarOverlay | undefined,
   visits: readonly number[],
 ): Set<number> {
-  const { stops } = session.frame ? stopCountOf(session, session.frame, car, overlay) : { stops: 0 }
+  const { frame } = session
   const laps = car.feed.laps ?? 0
-  const underWay = car.pitted && !session.frame?.over && (car.lastStopLap ?? 0) > laps && car.stops === stops
+  // Outside a race nobody counts stops, and each run but the last ends in one.
+  if (!frame?.racing) return new Set(visits.filter(lap => lap < laps || !frame?.over))
+  const { stops } = stopCountOf(session, frame, car, overlay)
+  const underWay = car.pitted && !frame.over && (car.lastStopLap ?? 0) > laps && car.stops === stops
   const lengthOf = (lap: number): number => {
     if (overlay?.stops.get(lap)) return 0
     return lap >= laps ? Number.MAX_SAFE_INTEGER : (heardLap(car, lap)?.ms ?? 0) + (heardLap(car, lap + 1)?.ms ?? 0)

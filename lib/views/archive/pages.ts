@@ -22,6 +22,7 @@ import {
 import type { Scene } from '../render/view.js'
 import type { Translate } from '../render/words.js'
 import type { ColumnName } from '../table/columns.js'
+import { fastestShown } from '../table/fastest.js'
 import { classesOf, classStem, columnNamesOf, columnsOf, isChosen, rowsOf } from '../table/layout.js'
 import { MARK_SIGNS, tablePart } from '../table/table.js'
 import { messageList } from '../ticker/lists.js'
@@ -105,17 +106,18 @@ function archivePage(template: string, { session, t }: Scene, links: Links, cont
 
 export function resultPage(scene: Scene, links: Links): ArchivePage {
   const { session, t } = scene
-  const { bests, info, messages, rows } = session
+  const { info, messages, rows } = session
+  const best = fastestShown(scene)
   const names = columnNamesOf(scene).filter(name => isChosen(scene) || !PASSING.includes(name))
   const linked = lapCount(session) > 0 || links.replay !== null
   return archivePage('result', scene, links, {
     table: tablePart(scene, { columns: columnsOf(scene, names), link: linked ? links.car : null }).html,
     classes: links.replay ? classesOf(session) : [],
     stem: classStem(classesOf(session)),
-    best: bests.lap && {
-      ...bests.lap,
+    best: best && {
+      ...best,
       label: t(sportOf(info).words.best),
-      time: printResult(bests.lap.ms, info.sport),
+      time: printResult(best.ms, info.sport),
     },
     corrected: rows.some(row => row.corrected),
     unclassified: rowsOf(scene).some(row => printState(row, info) === NOT_CLASSIFIED_SIGN) && NOT_CLASSIFIED_SIGN,
