@@ -2,7 +2,7 @@ import { existsSync, readdirSync, readFileSync } from 'node:fs'
 import { dirname, join } from 'node:path'
 import { setTimeout } from 'node:timers/promises'
 import t from 'tap'
-import { ENTRIES, png, startMeeting, table } from '../../rig/meeting.js'
+import { ENTRIES, png, startMeeting, TODAY, table } from '../../rig/meeting.js'
 import { run, scratch } from '../../rig/node.js'
 import { until } from '../../rig/until.js'
 import { detail } from '../rig.js'
@@ -39,7 +39,7 @@ t.test("a club's day", async outer => {
   })
 
   outer.test('an entry list reaches the live session, the past one and the next, each from its own group', async t => {
-    await node.save('/desk/entries', {}, { file: ['entries.csv', ENTRIES] })
+    await node.save('/desk/entries', { past: 'yes' }, { file: ['entries.csv', ENTRIES] })
     const gt = ['Driver Alpha / Driver Müller|Team A|Alpha GT3|Pro', 'Driver Beta|Team B|Beta GT3|Am']
     t.same(await rowsOf(), ['Driver Gamma||Mini One|Open', 'Driver Delta||Mini Seven|Open'])
     t.same(await rowsOf(`/api/v1/sessions/${first}`), gt)
@@ -57,7 +57,7 @@ t.test("a club's day", async outer => {
   outer.test("the next meeting's list leaves this one's sessions alone", async t => {
     await node.save('/desk/entries', { text: 'No,Driver\n1,Driver Omega', later: 'on' })
     t.match((await rowsOf())[0], 'Driver Alpha')
-    await node.save('/desk/entries', { text: ENTRIES.replace('Beta GT3', 'Beta GT4') })
+    await node.save('/desk/entries', { text: ENTRIES.replace('Beta GT3', 'Beta GT4'), past: 'yes' })
     t.match((await rowsOf(`/api/v1/sessions/${first}`))[1], 'Beta GT4')
   })
 
@@ -148,9 +148,11 @@ t.test("a club's day", async outer => {
     await exported()
     t.match(read('index.html'), /Example Motor Club.*GT Race 1/s)
     t.match(read('drivers.html'), /id="driver-driver-muller".*GT Race 1/s)
-    t.equal(read('notices/decision-1.pdf'), PDF)
+    t.equal(read(`meetings/${TODAY}/notices/decision-1.pdf`), PDF)
     t.same(
-      ['timetable.ics', 'poster.html', 'notices/bulletin-2.pdf'].map(path => existsSync(join(to, path))),
+      ['timetable.ics', 'poster.html', `meetings/${TODAY}/notices/bulletin-2.pdf`].map(path =>
+        existsSync(join(to, path)),
+      ),
       [true, true, false],
     )
     const pages = readdirSync(to, { recursive: true, encoding: 'utf8' }).filter(path => path.endsWith('.html'))

@@ -31,6 +31,13 @@ export function chosenMeeting(meetings: Meetings, asked: Asked | Submitted): Mee
   return meetingAhead(meetings.all(), now, today) ?? meetings.unborn(today())
 }
 
+/** The first that is still to come, or else one that is not stored yet. */
+export function nextMeeting(meetings: Meetings): Meeting {
+  const today = meetings.today(Date.now())()
+  const isToCome = ({ sessions, days }: Meeting): boolean => sessions.length === 0 && (days?.to ?? today) >= today
+  return meetings.all().find(isToCome) ?? meetings.unborn(today)
+}
+
 /** Newest first, as the options of a list. */
 export function meetingChoices(meetings: Meetings, also?: string | null): [id: string, label: string][] {
   return meetings

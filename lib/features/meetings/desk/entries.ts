@@ -16,7 +16,7 @@ import { columnsOfList, readEntryList, UnknownColumns, writeEntryList } from '..
 import type { Paperwork } from '../filing.js'
 import { linesOf } from '../filing.js'
 import { labelOf } from '../meeting.js'
-import { chosenMeeting, meetingDeskPage } from './chosen.js'
+import { chosenMeeting, meetingDeskPage, nextMeeting } from './chosen.js'
 import { afterSaving } from './past.js'
 import { sheetIn } from './sheet-form.js'
 
@@ -99,7 +99,7 @@ export function addEntryPages(pages: OperatorPages, paperwork: Paperwork): void 
     from: asked => from(asked),
     async save(submitted): Promise<Saved> {
       const { form, context } = submitted
-      const meeting = chosenMeeting(meetings, submitted)
+      const meeting = form.yes('later') ? nextMeeting(meetings) : chosenMeeting(meetings, submitted)
       const kind = meetings.entriesOf(meeting.id)
       const read = sheetIn(submitted, text => {
         try {
