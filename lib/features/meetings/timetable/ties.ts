@@ -72,12 +72,13 @@ function forName(planned: Planned, run: Words): number {
   return contradict(planned.ownWords, run) || OFF_TRACK.test(planned.item.name) ? -3 : 0
 }
 
-/** Meetings run late far more often than early. A session that waits for its start is early by nature. */
-function forTime({ at }: Planned, run: Run): number {
+/** Meetings run late far more often than early: an item is not run hours ahead while another is due. */
+function forTime({ at }: Planned, run: Run, plan: readonly Planned[]): number {
   const lateMs = run.at - at
   if (Math.abs(lateMs) <= 20 * MINUTE_MS) return Math.abs(lateMs) <= 10 * MINUTE_MS ? 3 : 2
   if (lateMs > 0) return lateMs <= LATE_MS ? 1 : 0
-  return lateMs < -HOUR_MS && run.info.status !== 'waiting' ? -3 : 0
+  const isDue = (other: Planned): boolean => Math.abs(run.at - other.at) <= HOUR_MS && !OFF_TRACK.test(other.item.name)
+  return lateMs < -HOUR_MS && run.info.status !== 'waiting' && plan.some(isDue) ? -3 : 0
 }
 
 /** An item that is for another group is not this session, where some item is for its own. */
@@ -125,7 +126,10 @@ export function slotsOf(
       .map(run => {
         const [named, forCars] = [words(run.info.name ?? run.info.kind), carPoints(plan, run, groups)]
         const reached = plan.filter(each => each.item.session === undefined && inReach(each, run, offsets))
-        return [run, new Map(reached.map(each => [each, forTime(each, run) + forName(each, named) + forCars(each)]))]
+        return [
+          run,
+          new Map(reached.map(each => [each, forTime(each, run, plan) + forName(each, named) + forCars(each)])),
+        ]
       }),
   )
   for (const enough of ENOUGH) {
