@@ -39,7 +39,8 @@ function lapTimes({ cars }: Session): Set<string> {
 /** No two sessions share their lap times, and a timekeeper mends only a few. */
 export function isSameSession(a: Session, b: Session): boolean {
   const [few = new Set(), many = new Set()] = [lapTimes(a), lapTimes(b)].sort((x, y) => x.size - y.size)
-  return few.size >= 10 && [...few].filter(lap => many.has(lap)).length >= 0.9 * few.size
+  const enough = a.info.name === b.info.name ? 5 : 20
+  return few.size >= enough && [...few].filter(lap => many.has(lap)).length >= 0.9 * few.size
 }
 
 /** Fewer files must not undo what more of them told. */

@@ -123,7 +123,7 @@ t.test('accounts and tokens', async t => {
 t.test('an upload goes to the archive, and a wrong or too large one is refused by its cause', async t => {
   const upload = (name, content) => node.send('/desk/files/import', {}, { file: [name, content] })
   t.match((await (await upload('--heat 1.xml', classification('Heat 1'))).json()).imported, [/heat-1_\w+ +imported/])
-  t.match((await node.json('/api/v1/sessions')).sessions, [{ name: 'Heat 1', event: 'Spring <Cup>' }])
+  t.match((await node.json('/api/v1/sessions')).sessions, [{ name: 'Heat 1', event: null }, { event: 'Spring <Cup>' }])
   t.match(await detail(await upload('notes.txt', 'Buy tyres')), /^422 notes.txt/)
   t.match(await detail(await upload('large.xml', new Uint8Array(65 * 2 ** 20))), /^413 .*at most 64 MB/)
 })
