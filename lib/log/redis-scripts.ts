@@ -55,27 +55,10 @@ putAndTrim(ARGV[1], ARGV[2])
 redis.call('hset', state, 'head', ARGV[1])
 `
 
-/** The node, when it last heard the feed, its stance (see lease.ts), and the lease's length. The clock is Redis's. */
+/** When the node last heard the feed. */
 export const HEARTBEAT = `${PRELUDE}
-local node, stance = ARGV[1], ARGV[3]
-local known = redis.call('hmget', state, 'heardAt', 'holder', 'expires')
-local heardAt, holder = known[1] or '0', known[2]
-if tonumber(ARGV[2]) > tonumber(heardAt) then heardAt = ARGV[2] end
+local heardAt = redis.call('hget', state, 'heardAt') or '0'
+if tonumber(ARGV[1]) > tonumber(heardAt) then heardAt = ARGV[1] end
 redis.call('hset', state, 'heardAt', heardAt)
-local time = redis.call('time')
-local now = time[1] * 1000 + math.floor(time[2] / 1000)
-local expires = tonumber(known[3] or '0')
--- Redis's clock has stepped back, and a dead holder would keep the lease until it had caught up.
-if expires > now + ARGV[4] then redis.call('hset', state, 'expires', string.format('%.0f', now + ARGV[4])) end
-local vacant = expires < now
-if (stance ~= 'watch' and holder == node) or (stance == 'keep' and not holder) or (stance == 'claim' and vacant) then
-  redis.call('hset', state, 'holder', node, 'expires', string.format('%.0f', now + ARGV[4]))
-  return { head, heardAt, 'mine' }
-end
-return { head, heardAt, vacant and 'vacant' or 'taken' }
-`
-
-/** The node. */
-export const RELEASE = `${PRELUDE}
-if redis.call('hget', state, 'holder') == ARGV[1] then redis.call('hset', state, 'expires', 0) end
+return { head, heardAt }
 `

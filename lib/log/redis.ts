@@ -1,21 +1,11 @@
 /** The log of a cluster, as a Redis stream. */
 
-import { randomUUID } from 'node:crypto'
 import { setTimeout as sleep } from 'node:timers/promises'
-import { Candidacy, LEASE_MS } from './lease.js'
-import {
-  checkFormat,
-  type Lease,
-  type Log,
-  type LogStatus,
-  type Outcome,
-  type Page,
-  type Stored,
-  UnusableLog,
-} from './log.js'
+import { RedisLease } from './lease.js'
+import { checkFormat, type Log, type LogStatus, type Outcome, type Page, type Stored, UnusableLog } from './log.js'
 import type { RedisAddress } from './redis-address.js'
 import { asBuffer, keyOf, RedisLink, topicOf } from './redis-link.js'
-import { APPEND, HEARTBEAT, HOLDS, READ, RELEASE, SAVE, SEED } from './redis-scripts.js'
+import { APPEND, HEARTBEAT, HOLDS, READ, SAVE, SEED } from './redis-scripts.js'
 import { type Replica, Replicas } from './replicas.js'
 
 type Role = [role: string, offset: number, replicas: Replica[]]
@@ -25,6 +15,8 @@ type StreamEntry = [id: Buffer, fields: [name: Buffer, bytes: Buffer]]
 /** Following and waiting for a replica both block their connection. */
 type Links = [main: RedisLink, following: RedisLink, securing: RedisLink]
 
+/** With a heartbeat every 250 ms, another node has the feed about two seconds after its holder's death. */
+const LEASE_MS = 1500
 const BLOCK_MS = 1000
 /** An empty Redis may have lost its data: a node that knows nothing leaves the others this long to seed it. */
 const SEEDING_MS = 750
@@ -41,8 +33,7 @@ class RedisLog implements Log {
   readonly #label: string
   readonly #links: Links
   readonly #keys: [state: string, entries: string, checkpoints: string]
-  readonly #node: string = randomUUID()
-  readonly #candidacy: Candidacy = new Candidacy()
+  readonly #lease: RedisLease
   readonly #replicas: Replicas = new Replicas()
   /** Nobody listens to it. */
   readonly #trialTopic: string
@@ -57,11 +48,12 @@ class RedisLog implements Log {
     this.#links = links
     this.#trialTopic = `${topicOf(address, channel)}:trial`
     this.#keys = [keyOf(channel, 'state'), keyOf(channel, 'entries'), keyOf(channel, 'checkpoints')]
+    this.#lease = new RedisLease(links[0], this.#keys[0], LEASE_MS)
   }
 
   async append(previous: number, entries: readonly Stored[], fenced: boolean): Promise<Outcome> {
     const values = entries.flatMap(({ version, bytes }) => [version, asBuffer(bytes)])
-    return String(await this.#run(APPEND, [previous, fenced ? this.#node : '', ...values])) as Outcome
+    return String(await this.#run(APPEND, [previous, fenced ? this.#lease.node : '', ...values])) as Outcome
   }
 
   async read(after: number): Promise<Page> {
@@ -109,15 +101,9 @@ class RedisLog implements Log {
   }
 
   async heartbeat(heardAt: number, candidate: boolean): Promise<LogStatus> {
-    try {
-      const values = [this.#node, heardAt, candidate ? this.#candidacy.stance : 'watch', LEASE_MS]
-      const [head, heard, lease] = ((await this.#run(HEARTBEAT, values)) as Buffer[]).map(String)
-      this.#candidacy.saw(lease as Lease)
-      return { head: Number(head), heardAt: Number(heard), lease: lease as Lease }
-    } catch (error) {
-      this.#candidacy.lostTouch()
-      throw error
-    }
+    const [lease, beat] = await Promise.all([this.#lease.renew(candidate), this.#run(HEARTBEAT, [heardAt])])
+    const [head, heard] = beat as Buffer[]
+    return { head: Number(head), heardAt: Number(heard), lease }
   }
 
   async inspect(): Promise<string | null> {
@@ -138,8 +124,7 @@ class RedisLog implements Log {
 
   async close(): Promise<void> {
     this.#closed = true
-    // If Redis is away, the lease runs out by itself.
-    await this.#run(RELEASE, [this.#node]).catch(() => {})
+    await this.#lease.close()
     for (const link of this.#links) link.close()
   }
 

@@ -14,7 +14,7 @@ t.test('one node sends, and another goes on from there when it dies', needs('red
   await first.send('/desk/webhooks', { url, lap: 'on' })
   await until(
     'the first node to be the sender',
-    async () => ((await redis.call('keys', '*:webhooks')) as string[]).length,
+    async () => ((await redis.call('keys', '*:sender')) as string[]).length,
   )
   const second = await startDesk(t, options)
   const drive = async (...laps) => {
