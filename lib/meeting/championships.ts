@@ -22,10 +22,10 @@ export function championshipsOf(channel: string): RecordKind<ChampionshipsV1> {
 export class Championships {
   readonly #records: Records
   readonly #document: RecordKind<ChampionshipsV1>
-  readonly #archive: PastSessions | undefined
+  readonly #archive: PastSessions
   #held: { readonly stored: ChampionshipsV1; readonly all: readonly Series[] } | undefined
 
-  constructor(records: Records, channel: string, archive?: PastSessions) {
+  constructor(records: Records, channel: string, archive: PastSessions) {
     this.#records = records
     this.#document = championshipsOf(channel)
     this.#archive = archive

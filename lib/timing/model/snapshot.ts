@@ -19,7 +19,7 @@ import type {
   Weather,
 } from './reading.js'
 
-export type { Car, Passing } from './car.js'
+export type { Car } from './car.js'
 
 export type Mark = 'personal' | 'overall'
 export type Status = 'waiting' | 'live' | 'provisional' | 'official'

@@ -2,8 +2,7 @@
 import type { Championship, Standing } from '../../championship/championship.js'
 import { nameKey } from '../../championship/names.js'
 import { sumOf } from '../../championship/points.js'
-import type { Scorer } from '../../championship/scorer.js'
-import { type Series, seriesOf, seriesOfClass } from '../../championship/series.js'
+import { type Series, seriesOfClass } from '../../championship/series.js'
 import { TABLES, type Table } from '../../championship/tally.js'
 import type { Topic } from '../../timing/model/snapshot.js'
 import { bannerPart } from '../render/banner.js'
@@ -103,15 +102,8 @@ export function standingsParts(scene: Scene, championship: Championship | undefi
   return [headPart(scene, championship), ...tables, scores]
 }
 
-type Scored = Scorer | readonly Series[] | undefined
-
-function listed(scored: Scored): readonly Series[] {
-  return scored === undefined ? [] : 'remarks' in scored ? [seriesOf(scored)] : scored
-}
-
 /** Where there is no championship, the page says so. */
-export function championshipPage(scored: Scored): View {
-  const all = listed(scored)
+export function championshipPage(all: readonly Series[]): View {
   return {
     name: 'championship',
     path: '/championship',
@@ -132,8 +124,7 @@ export function championshipPage(scored: Scored): View {
   }
 }
 
-export function championshipDocument(scored: Scored): Document {
-  const all = listed(scored)
+export function championshipDocument(all: readonly Series[]): Document {
   return {
     path: '/api/v1/championship',
     topics: TOPICS,

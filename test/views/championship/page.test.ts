@@ -2,6 +2,7 @@ import { writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import t from 'tap'
 import { Scorer } from '../../../lib/championship/scorer.js'
+import { seriesOf } from '../../../lib/championship/series.js'
 import { readSeason } from '../../../lib/feeds/season/season-file.js'
 import { championshipPage } from '../../../lib/views/championship/page.js'
 import { scratch } from '../../rig/node.js'
@@ -14,7 +15,7 @@ function pageOf(rounds: number) {
   writeFileSync(join(folder, 'results.csv'), 'round,position,driver\n1,1,One\n1,2,Two\n1,3,Three')
   const season = `points: [10, 6.5, 4]\nrounds: ${rounds}\ncalendar: [Hill, Harbour]\nresults: results.csv`
   writeFileSync(join(folder, 'season.yaml'), season)
-  return championshipPage(new Scorer(readSeason(join(folder, 'season.yaml')).season))
+  return championshipPage([seriesOf(new Scorer(readSeason(join(folder, 'season.yaml')).season))])
 }
 
 function running(...names: string[]) {
@@ -47,5 +48,5 @@ t.test('a class leaves its own drivers, in the places that they have among all',
 })
 
 t.test('without a season, a viewer is not told how to set one up', async t => {
-  t.notMatch(textOf(championshipPage(undefined), running('One')), /yaml|file|--/i)
+  t.notMatch(textOf(championshipPage([]), running('One')), /yaml|file|--/i)
 })
