@@ -11,7 +11,7 @@ import { tickerPage } from '../../lib/views/ticker/page.js'
 import { race } from '../rig/race.js'
 import { htmlOf, sceneFor, textOf } from '../rig/view.js'
 
-const [map, strategy] = [mapPage({}), strategyPage([], undefined)]
+const [map, strategy] = [mapPage({}), strategyPage(() => [], undefined)]
 
 function stop(run, number, outLap, news = {}) {
   run.car(number, { state: 'pit' }).laps(number, 1, '1:35')

@@ -4,7 +4,6 @@ import { overlayOf } from '../corrections/overlay.js'
 import type { Car } from '../model/car.js'
 import type { Holder, RaceEvent, Session, TickerItem } from '../model/snapshot.js'
 import { sportOf } from '../sports/sports.js'
-import { withTicker } from './ticker.js'
 
 export const EVENTS_KEPT = 300
 /** Stops further down a big field would drown everything else. */
@@ -89,5 +88,5 @@ export function withEvents(before: Session, session: Session, at: number): Sessi
     ? session.cars.map(car => (isBackOut(car) ? { ...car, stoppedFrom: null } : car))
     : session.cars
   if (events.length === 0 && cars === session.cars) return session
-  return withTicker({ ...session, cars, reports: reportsWith(session.reports, events) })
+  return { ...session, cars, reports: reportsWith(session.reports, events) }
 }

@@ -1,6 +1,6 @@
 /** A car as the classification sees it, corrections included. It lasts for one fold. */
 
-import type { CarOverlay } from '../corrections/overlay.js'
+import { type CarOverlay, overlayOf } from '../corrections/overlay.js'
 import type { Entrant } from '../model/action.js'
 import { type Car, heardLap } from '../model/car.js'
 import type { CarState } from '../model/reading.js'
@@ -90,4 +90,18 @@ export function standingOf(
 export function timesCount({ state, car }: Standing, measure: Measure): boolean {
   if (state === 'disqualified' || state === 'not-started') return false
   return measure !== 'result' || (state !== 'retired' && car.feed.remark === undefined)
+}
+
+/** The listed cars with the corrections over them. Where the feed has no race times, the laps are summed. */
+export function standingsOf(session: Session, measure: Measure, touched: Set<string>): Standing[] {
+  const { cars } = session
+  const overlays = overlayOf(session.corrections).cars
+  const rows = new Map<string, Row>()
+  for (const row of session.rows) rows.set(row.key, row)
+  const summed = measure === 'distance' && !cars.some(car => car.feed.totalMs !== undefined || car.feed.gap)
+  const standings = cars
+    .filter(car => car.listed)
+    .map(car => standingOf(car, rows.get(car.key), overlays.get(car.key), session, measure, summed))
+  for (const { car, row, totalMs } of standings) if (row?.totalMs !== totalMs) touched.add(car.key)
+  return standings
 }
