@@ -16,6 +16,8 @@
   var last = null;
   var audio = null;
   var panel = null;
+  var notifier = null;
+  var canNotify = !!window.Notification && !!navigator.serviceWorker;
   var timer;
 
   function add(parent, name, text) {
@@ -31,13 +33,18 @@
     } catch (_) {}
   }
 
+  // Cars may be typed as "21 021", "#21", or "5A" for 5a.
+  function spaced(cars) {
+    return (' ' + cars + ' ').toLowerCase().replace(/[#,\s]+/g, ' ');
+  }
+
   function concerns(item) {
     var stars = window.livetiming && livetiming.stars ? livetiming.stars() : [];
-    var cars = stars.concat((mount.getAttribute('data-cars') || '').split(','));
+    var cars = spaced(stars.concat(mount.getAttribute('data-cars')));
     return (
       !item.cars ||
       item.cars.some(function (key) {
-        return cars.indexOf(key) >= 0;
+        return cars.indexOf(spaced(key)) >= 0;
       })
     );
   }
@@ -67,7 +74,12 @@
   // The lines are made once and written over, so that a kiosk holds as many nodes on Sunday as on Friday.
   function lines(count) {
     var list = document.createElement('ul');
-    while (count--) add(list, 'li', ' ').hidden = true;
+    while (count--) {
+      var line = add(list, 'li');
+      add(line, 'time', ' ');
+      add(line, 'span', ' ');
+      line.hidden = true;
+    }
     return list;
   }
 
@@ -76,7 +88,8 @@
       var alert = alerts[index];
       line.hidden = !alert;
       line.className = alert ? alert.look : '';
-      line.firstChild.data = alert ? alert.text : ' ';
+      line.firstChild.firstChild.data = alert ? alert.time : ' ';
+      line.lastChild.firstChild.data = alert ? alert.text : ' ';
     });
   }
 
@@ -87,6 +100,8 @@
       seen[alert.id] = true;
       return newest && !alert.over;
     });
+    // The starred cars keep their room at the foot of the screen.
+    toasts.style.marginBottom = document.body.style.paddingBottom;
     fill(toasts, fresh);
     fill(log, told);
   }
@@ -98,20 +113,31 @@
     draw();
   }
 
-  function tell(item, before) {
+  function ignore() {}
+
+  // A phone notifies only through a service worker.
+  function startNotifier() {
+    if (!canNotify || !choices.notify) return;
+    navigator.serviceWorker.register(mount.getAttribute('data-notifier')).then(function (registration) {
+      notifier = registration;
+    }, ignore);
+  }
+
+  function tell(item, before, time) {
     var text = item.kind === 'place' ? (item.state < before ? '▲ ' : '▼ ') + item.text : item.text;
     var alert = {
       id: item.id,
       text: text,
+      time: time,
       look: 'on-' + item.kind + (item.kind === 'flag' ? ' is-' + item.state : ''),
     };
     told = [alert].concat(told).slice(0, MOST_KEPT);
     setTimeout(dismiss.bind(null, [alert]), SHOWN_MS);
     draw();
-    if (choices.notify)
-      attempt(function () {
-        new Notification(text, { tag: item.id, renotify: true });
-      });
+    if (notifier && choices.notify)
+      notifier
+        .showNotification(text, { body: time, tag: item.id, renotify: true, data: location.href })
+        .then(null, ignore);
   }
 
   function compare(now) {
@@ -123,7 +149,7 @@
       if (!last || last.session !== now.session.id || !concerns(item)) return;
       var before = last.states[item.id];
       if (before === item.state || (before === undefined && item.kind === 'place')) return;
-      tell(item, before);
+      tell(item, before, now.time);
       news++;
     });
     last = { version: now.version, session: now.session.id, states: states };
@@ -151,6 +177,7 @@
       if (name === 'notify' && box.checked)
         Notification.requestPermission(function (answer) {
           box.checked = choices.notify = answer === 'granted';
+          startNotifier();
         });
     };
   }
@@ -167,7 +194,7 @@
     offer('show', words);
     offer('sound', words);
     if (navigator.vibrate) offer('vibrate', words);
-    if (window.Notification) offer('notify', words);
+    if (canNotify) offer('notify', words);
     panel.appendChild(log);
     show(opener.getAttribute('aria-expanded') === 'true');
   }
@@ -208,6 +235,7 @@
   attempt(function () {
     choices = JSON.parse(localStorage.getItem(KEY)) || choices;
   });
+  startNotifier();
   document.addEventListener('click', wakeSound);
   opener.onclick = function () {
     show(opener.getAttribute('aria-expanded') !== 'true');

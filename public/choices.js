@@ -72,7 +72,26 @@
   }
 
   function stars() {
-    return listed(saved.follow);
+    var keys = Object.create(null);
+    each('[data-car],[data-mark^="car "]', function (element) {
+      var key = element.getAttribute('data-car') || element.getAttribute('data-mark').slice(4);
+      keys[key] = keys[key.toLowerCase()] = key;
+    });
+    // As typed, they may be "21 021", "#21", or "5A" for 5a.
+    function meant(typed) {
+      return keys[typed] || keys[typed.toLowerCase()];
+    }
+    var found = listed(saved.follow).map(function (item) {
+      return (
+        meant(item) ||
+        item
+          .replace(/[^#\s]+/g, function (word) {
+            return meant(word) || word;
+          })
+          .replace(/[#\s]+/g, ',')
+      );
+    });
+    return listed(found.join());
   }
 
   function showFilter(name, value) {

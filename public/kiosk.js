@@ -2,7 +2,7 @@
 (function () {
   var root = document.documentElement;
   var foot = document.getElementById('foot');
-  var own = foot.getAttribute('data-pinned').split(',');
+  var own = spaced(foot.getAttribute('data-pinned'));
   var leaders = Number(foot.getAttribute('data-leaders'));
   var rowsAsked = Number(foot.getAttribute('data-rows'));
   // A row's least height in em, and the most rows that can still be read from across a garage.
@@ -11,6 +11,11 @@
   var perPage = READABLE_ROWS;
   var turns = 0;
   var fitted;
+
+  // Cars may be typed as "21 021", "#21", or "5A" for 5a.
+  function spaced(cars) {
+    return (' ' + cars + ' ').toLowerCase().replace(/[#,\s]+/g, ' ');
+  }
 
   function allRows() {
     return Array.prototype.slice.call(document.querySelectorAll('#timing tbody tr'));
@@ -61,7 +66,7 @@
       fitted = [rows.length, root.clientWidth, root.clientHeight, table.offsetTop].join();
     }
     var isOwn = function (row) {
-      return own.indexOf(row.getAttribute('data-car')) >= 0;
+      return own.indexOf(spaced(row.getAttribute('data-car'))) >= 0;
     };
     // At least one row is left to turn through.
     var pinned = rows

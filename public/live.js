@@ -41,6 +41,8 @@
   var serverAhead = null;
   var lastContact = Date.now();
   var timers = {};
+  var framedFor = frame();
+  var reframing = false;
   var htmxApi;
 
   function setting(name) {
@@ -121,6 +123,27 @@
     });
   }
 
+  // What the title, the menu and the forms were made for. A screen has none of them, and must not blink.
+  function frame() {
+    var marked = document.querySelector('header') ? document.querySelectorAll('[data-frame]') : [];
+    return Array.prototype.map
+      .call(marked, function (part) {
+        return part.getAttribute('data-frame');
+      })
+      .join();
+  }
+
+  // After another session has begun, the page is loaded again. It stays live until then, and waits for a viewer who types.
+  function reframe() {
+    if (reframing || frame() === framedFor) return;
+    reframing = true;
+    later('frame', about(6000), function () {
+      reframing = false;
+      if (lost || (document.activeElement && document.activeElement.form)) reframe();
+      else if (frame() !== framedFor) location.reload();
+    });
+  }
+
   function contact(epoch, stale) {
     if (epoch !== setting('epoch') && !leaving) leave();
     staleSince = stale;
@@ -150,6 +173,7 @@
     shown = version;
     live.setAttribute('data-version', version);
     tick();
+    reframe();
     htmx.trigger(live, 'livetiming:swapped');
   }
 

@@ -18,17 +18,21 @@
   function overflows() {
     hideEmptyClasses();
     var bottom = document.getElementById('field').getBoundingClientRect().bottom + window.pageYOffset;
-    return bottom > window.innerHeight - label.offsetHeight;
+    // The foot is kept for the alerts and the count.
+    return bottom > window.innerHeight - 2 * parseFloat(getComputedStyle(document.documentElement).fontSize);
   }
 
   // Lines differ in height with their crews, so a page is filled until one is too many. It has at least one.
   function showPage() {
+    // The drivers' cards must leave room for the rivals. Each car's own line has its drivers' times and warnings too.
+    var crews = document.getElementById('crews');
+    crews.hidden = false;
+    crews.hidden = crews.offsetHeight > window.innerHeight / 4;
     var lines = all('#field .plan:not(.own)');
     if (first >= lines.length) first = 0;
     lines.forEach(function (line) {
       line.hidden = true;
     });
-    label.textContent = '\u00a0';
     for (next = first; next < lines.length; next++) {
       lines[next].hidden = false;
       if (next > first && overflows()) {
@@ -37,6 +41,7 @@
       }
     }
     hideEmptyClasses();
+    document.getElementById('stints').hidden = next - first < lines.length;
     label.textContent = next - first < lines.length ? first + 1 + '\u2013' + next + '/' + lines.length : '';
   }
 

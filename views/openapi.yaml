@@ -135,6 +135,7 @@ paths:
                 type: object
                 properties:
                   version: *whole
+                  time: { type: string, description: The version's time of day at the track. }
                   session: { type: object, properties: { id: *text } }
                   words: { type: object, additionalProperties: *text, description: For the page's own script. }
                   watched:

@@ -90,3 +90,8 @@ export function wantsText(context: Context): boolean {
   const terminal = /^(curl|wget|httpie|xh)\//i.test(context.get('User-Agent'))
   return context.accepts(terminal ? ['text/plain', 'text/html'] : ['text/html', 'text/plain']) === 'text/plain'
 }
+
+/** Of an error: whether someone with a browser is asking. */
+export function wantsPage(context: Context): boolean {
+  return !context.path.includes('/api/') && context.accepts('application/problem+json', 'text/html') === 'text/html'
+}

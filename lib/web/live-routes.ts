@@ -18,13 +18,14 @@ import {
   searchOf,
   snapshotAskedBy,
   stepsAskedBy,
+  wantsPage,
   wantsPatch,
   wantsText,
 } from './asked.js'
 import type { ChannelSite } from './channel-site.js'
 import type { FastLane } from './fast-lane.js'
 import { answerFragment, anyVersion } from './fragments.js'
-import { send, takesGzip } from './send.js'
+import { send, sendAsMissing, takesGzip } from './send.js'
 import { compressed, JSON_LINES, linesStream, patchStream, versionStream } from './stream-specs.js'
 import type { Streams } from './streams.js'
 import { Queue } from './turns.js'
@@ -113,9 +114,13 @@ export function addLiveRoutes(router: Router, channelSite: ChannelSite, streams:
     router.get(view.path, context => {
       if (view === livePage && wantsText(context)) return answerDocument(context, textDocument)
       const { query, page } = pageAskedBy(context, view.parameters, view.pageParameters)
-      return pages.answer(context, () =>
-        send(context, cache.page(view, snapshotFor(context), context.path, query, page)),
-      )
+      return pages.answer(context, () => {
+        const snapshot = snapshotFor(context)
+        const missing = cache.missing(view, snapshot, query)
+        if (missing && (query.session || !wantsPage(context))) throw missing
+        const answer = missing ? sendAsMissing : send
+        answer(context, cache.page(view, snapshot, context.path, query, page))
+      })
     })
   }
 }

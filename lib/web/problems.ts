@@ -8,7 +8,7 @@ import { renderPage } from '../views/render/page.js'
 import { problemContext } from '../views/render/problem.js'
 import type { Site } from '../views/render/view.js'
 import { wordsIn } from '../views/render/words.js'
-import { choicesKeptBy } from './asked.js'
+import { choicesKeptBy, wantsPage } from './asked.js'
 import type { ChannelSite } from './channel-site.js'
 
 /** The channel in which the error happened. */
@@ -38,7 +38,7 @@ function answer(context: Context, { site, onShow }: Place, status: number, detai
     context.body = 'retry: 2000\n'
     return
   }
-  if (!context.path.includes('/api/') && context.accepts('application/problem+json', 'text/html') === 'text/html') {
+  if (wantsPage(context)) {
     const choices = choicesKeptBy(context)
     const page = renderPage({
       ...choices,

@@ -21,6 +21,7 @@ export function writeRendition(
   response: ServerResponse,
   rendition: Rendition,
   caching: string,
+  found: boolean = true,
 ): void {
   const headers: Record<string, string | number> = {
     Vary: 'Accept-Encoding',
@@ -29,18 +30,23 @@ export function writeRendition(
   }
   if (rendition.etag) headers.ETag = rendition.etag
   // "No change" is a 204, since htmx would empty the table on a 304.
-  const status = rendition.length === 0 ? 204 : isHeld(request, rendition.etag) ? 304 : 200
-  if (status !== 200) {
+  const status = !found ? 404 : rendition.length === 0 ? 204 : isHeld(request, rendition.etag) ? 304 : 200
+  if (status === 204 || status === 304) {
     response.writeHead(status, headers).end()
     return
   }
   const gzipped = takesGzip(request) ? rendition.gzipped : undefined
   if (gzipped) headers['Content-Encoding'] = 'gzip'
   headers['Content-Length'] = (gzipped ?? rendition.body).length
-  response.writeHead(200, headers).end(gzipped ?? rendition.body)
+  response.writeHead(status, headers).end(gzipped ?? rendition.body)
 }
 
 export function send(context: Context, rendition: Rendition, caching: string = REVALIDATE): void {
   context.respond = false
   writeRendition(context.req, context.res, rendition, caching)
+}
+
+export function sendAsMissing(context: Context, rendition: Rendition): void {
+  context.respond = false
+  writeRendition(context.req, context.res, rendition, 'no-store', false)
 }

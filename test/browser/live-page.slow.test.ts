@@ -41,14 +41,13 @@ t.test('the live page', needs('chromium'), async t => {
     needs('nginx'),
     async t => {
       const node = await startNode(t, QUIET)
+      await node.push(table(['1', '2', '3'], 1))
       const page = await open((await startNginx(t, [node.port])).url)
       const neverReloaded = await marked(page)
       const steps = [
-        [['1', '2', '3'], 1],
         [['2', '1', '3'], 2],
         [['2', '007', '1', '3'], 2],
         [['3', '007'], 3],
-        [['9', '3'], 0, { name: 'Practice', kind: 'practice' }],
       ]
       for (const step of steps) {
         await node.push(table(...step))
@@ -56,6 +55,10 @@ t.test('the live page', needs('chromium'), async t => {
         t.equal(await order(page), step[0].join())
       }
       t.ok(await neverReloaded())
+      await node.push(table(['9', '3'], 0, { name: 'Practice', kind: 'practice' }))
+      await until('the new title', async () => (await page.title()).includes('Practice'))
+      await equalsFreshLoad(t, page, node)
+      t.equal(await order(page), '9,3')
     },
   )
 

@@ -7,7 +7,7 @@ import { ANALYSIS } from '../rig/results.js'
 import { until } from '../rig/until.js'
 
 const QUIET = ['--silence', '3600']
-const toasts = page => page.locator('#alerts-shown li:visible').allTextContents()
+const toasts = page => page.locator('#alerts-shown li:visible span').allTextContents()
 const listening = page => page.waitForSelector('#alerts-panel', { state: 'attached' })
 
 t.test('strategy and alerts', needs('chromium'), async t => {

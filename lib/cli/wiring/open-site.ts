@@ -90,7 +90,7 @@ export interface SharedParts {
   readonly metrics: Metrics
   readonly warmers: readonly Warmer[]
   readonly records: Records
-  readonly sites: { readonly fixed: readonly string[]; settled(): Promise<void> }
+  readonly sites: { readonly fixed: readonly string[]; names(): string[]; settled(): Promise<void> }
 }
 
 export interface OpenSite extends ChannelSite {
@@ -133,7 +133,14 @@ function pagesOf(plan: ChannelPlan, parts: LastingParts): ChannelSite & { readon
   const { lane, auth, warmers, records, opened, streams, season, logger } = parts
   const { channel, intake, archive } = opened
   const setup = setupOf(parts)
-  const shaping = { base: plan.base, columns: columnChoice(plan.columns), circuit: plan.circuit, pitLoss: plan.pitLoss }
+  const channels = parts.sites.names()
+  const shaping = {
+    base: plan.base,
+    channels,
+    columns: columnChoice(plan.columns),
+    circuit: plan.circuit,
+    pitLoss: plan.pitLoss,
+  }
   const { paperwork } = parts
   const { meetings, papers } = paperwork
   const revisions = [records.revision(CLUB), limitsShape(meetings)]
@@ -263,7 +270,7 @@ export async function openSite(
   const unsubscribe = records.subscribe(changed => {
     clerk.forget()
     if (/^(meetings|settings|timetable|entries|issues)\./.test(changed)) void channel.refile()
-    if (/^(club$|settings\.|driver-limits\.)/.test(changed))
+    if (/^(club$|channels$|settings\.|driver-limits\.)/.test(changed))
       inTurn(renew).catch((error: unknown) =>
         logger.error({ err: error }, 'A change at the desk could not be taken up.'),
       )

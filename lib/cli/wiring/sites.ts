@@ -49,6 +49,11 @@ export class Sites {
     follow()
   }
 
+  /** Those too that are about to open. */
+  names(): string[] {
+    return [...this.fixed, ...this.#addedPlans().map(({ name }) => name)]
+  }
+
   settled(): Promise<void> {
     return this.#inTurn(() => {})
   }
@@ -78,7 +83,7 @@ export class Sites {
   async #follow(): Promise<void> {
     const note = (error: Error): void => this.#logger.error(`Cannot open or close a channel: ${error.message}`)
     const wanted = this.#addedPlans()
-    const kept = [...this.fixed, ...wanted.map(({ name }) => name)]
+    const kept = this.names()
     for (const site of this.open.filter(({ plan }) => !kept.includes(plan.name))) {
       this.open.splice(this.open.indexOf(site), 1)
       site.streams.dismiss(0)

@@ -1,4 +1,5 @@
 /** `/api/v1/alerts`, which alerts.js asks for. It brings the script's few words too, so that no page carries them. */
+import { printTimeOfDay } from '../render/printing.js'
 import type { Document } from '../render/view.js'
 import { type ClassLimits, LIMIT_PARAMETERS } from '../strategy/limits.js'
 import { watchedIn } from './watch.js'
@@ -21,6 +22,7 @@ export function alertsDocument(limitsOf: (meeting: string | null) => ClassLimits
       }
       return {
         version,
+        time: printTimeOfDay(version, session.info),
         session: { id: session.info.id },
         words,
         watched: watchedIn(scene, limitsOf(session.info.meeting)),

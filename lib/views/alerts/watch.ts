@@ -7,6 +7,7 @@ import { marginsOf } from '../../timing/analysis/driver-limits.js'
 import { raceTimeNow, timeToGo } from '../../timing/analysis/race-time.js'
 import { median } from '../../timing/analysis/stops.js'
 import type { Car, Row, Session } from '../../timing/model/snapshot.js'
+import { sportOf } from '../../timing/sports/sports.js'
 import { FLAG_NAMES } from '../render/printing.js'
 import type { Scene } from '../render/view.js'
 import { looksAhead } from '../strategy/field.js'
@@ -39,7 +40,14 @@ function overdueTest(session: Session): (car: Car) => boolean {
   }
 }
 
-function ofCars({ session, query, t }: Scene, set: ClassLimits): Watched[] {
+/** In a sport without cars, the news follows the name. */
+function told({ session, t }: Scene, row: Row, ofCar: string, news: string): string {
+  const { hasLaps, words } = sportOf(session.info)
+  return hasLaps ? ofCar : `${row.name ?? t(words.competitor, { number: row.number })}: ${news}`
+}
+
+function ofCars(scene: Scene, set: ClassLimits): Watched[] {
+  const { session, query, t } = scene
   const cars = new Map(session.cars.map(car => [car.key, car]))
   const [isOverdue, toGoMs, racing] = [overdueTest(session), timeToGo(session), looksAhead(session)]
   const classes = new Set(session.rows.map(row => row.class)).size
@@ -52,14 +60,17 @@ function ofCars({ session, query, t }: Scene, set: ClassLimits): Watched[] {
     }
     const n = (classes > 1 && row.classPosition) || row.position
     if (row.classified && (row.laps || row.bestLap.ms || row.totalMs)) {
-      add(
-        'place',
-        n,
-        classes > 1
-          ? t('Car {number} is P{n} in its class.', { number, n })
-          : t('Car {number} is P{n}.', { number, n }),
-      )
+      const ofCar =
+        classes > 1 ? t('Car {number} is P{n} in its class.', { number, n }) : t('Car {number} is P{n}.', { number, n })
+      const inClass = classes > 1 && row.class ? ` ${t('in {class}', { class: row.class })}` : ''
+      add('place', n, told(scene, row, ofCar, t('P{n}', { n }) + inClass))
     }
+    if (row.penaltyMs) {
+      const seconds = row.penaltyMs / 1000
+      const ofCar = t('Car {number} has {seconds} s of penalties.', { number, seconds })
+      add('penalty', row.penaltyMs, told(scene, row, ofCar, `${t('Penalty')} +${t.number(seconds)}`))
+    }
+    if (!sportOf(session.info).hasLaps) return found
     if (row.state === 'pit' && !session.flagFell)
       add('stop', row.stops ?? 0, t('Car {number} is in the pits.', { number }))
     else if (row.stops && (row.lapsSinceStop ?? 0) <= LAPS_A_STOP_IS_NEWS) {
@@ -68,12 +79,6 @@ function ofCars({ session, query, t }: Scene, set: ClassLimits): Watched[] {
         : t('Car {number} has made a stop.', { number })
       add('stop', row.stops, text)
     }
-    if (row.penaltyMs)
-      add(
-        'penalty',
-        row.penaltyMs,
-        t('Car {number} has {seconds} s of penalties.', { number, seconds: row.penaltyMs / 1000 }),
-      )
     if (!car || !racing) return found
     if (row.state === 'stopped' || (row.state === 'running' && isOverdue(car))) {
       add('overdue', row.laps ?? 0, t('Car {number} is overdue.', { number }))
@@ -94,7 +99,8 @@ function ofCars({ session, query, t }: Scene, set: ClassLimits): Watched[] {
   })
 }
 
-function ofRulings({ session, t }: Scene): Watched[] {
+function ofRulings(scene: Scene): Watched[] {
+  const { session, t } = scene
   return session.corrections.flatMap(({ action, undone }): Watched | Watched[] => {
     const punishes = ['laps-off', 'places-dropped', 'disqualify'].includes(action.type)
     const row = !undone && punishes && 'car' in action && session.rows.find(({ key }) => key === action.car)
@@ -102,8 +108,8 @@ function ofRulings({ session, t }: Scene): Watched[] {
     const { key, number } = row
     const text =
       action.type === 'disqualify'
-        ? t('Car {number} is disqualified.', { number })
-        : t('Car {number} has a penalty.', { number })
+        ? told(scene, row, t('Car {number} is disqualified.', { number }), t('Disqualified'))
+        : told(scene, row, t('Car {number} has a penalty.', { number }), t('Penalty'))
     return { id: `ruling ${action.id}`, kind: 'penalty', state: '', cars: [key], text }
   })
 }

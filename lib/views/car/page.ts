@@ -23,9 +23,13 @@ function missing({ session, t }: Scene, number: string | undefined): string {
   return t(sportOf(session.info).words.absent, { number: number ?? '' })
 }
 
+function absence(scene: Scene, name: string | undefined): ViewerError {
+  return new ViewerError(404, missing(scene, name), t => missing({ ...scene, t }, name))
+}
+
 function rowOrError(scene: Scene, name: string | undefined): Row {
   const row = rowNamed(scene.session, name)
-  if (!row) throw new ViewerError(404, missing(scene, name), t => missing({ ...scene, t }, name))
+  if (!row) throw absence(scene, name)
   return row
 }
 
@@ -55,6 +59,7 @@ export const carPage: View = {
   template: 'car',
   topics: ['banner', 'table', 'messages'],
   parameters: { ...PARAMETERS, laps: wholeNumber(1, MOST_LAPS_DRAWN) },
+  missing: scene => (rowNamed(scene.session, scene.query.number) ? undefined : absence(scene, scene.query.number)),
   /** A page that is open when the next session begins stays, in case the car takes part in that too. */
   parts(scene: Scene): Part[] {
     const { session, query } = scene
@@ -63,14 +68,16 @@ export const carPage: View = {
     return [
       bannerPart(scene),
       row ? headPart(scene, row) : part('car-head', ''),
-      part('car-absent', absent ? render('car-absent', { absent }) : ''),
+      part('car-absent', absent ? render('car-absent', { absent, own: !row }) : ''),
       row ? recordPart(scene, row, rival) : part('car-record', ''),
       row ? messagesPart(scene, row) : part('car-messages', ''),
     ]
   },
   context(scene: Scene): { title: string; rivals: object[] } {
     const { session, query } = scene
-    const [row, rival] = [rowOrError(scene, query.number), rowNamed(session, query.vs)]
+    const [row, rival] = [rowNamed(session, query.number), rowNamed(session, query.vs)]
+    if (!row)
+      return { title: scene.t(sportOf(session.info).words.competitor, { number: query.number ?? '' }), rivals: [] }
     // By number, and a shared car by its team, since the list is not swapped as places and drivers change.
     const others = inNumberOrder(session).filter(
       other => other !== row && (!session.info.rankedByClass || other.class === row.class),

@@ -30,7 +30,8 @@ function choosing({ site, query }: Scene): (row: Row) => string {
 
 function fieldPart(scene: Scene, chosen: Row | undefined): Part {
   const names = columnNamesOf(scene).filter(
-    name => !SPARED.includes(name) || (name === 'total_time' && !sportOf(scene.session.info).hasLaps),
+    name =>
+      !SPARED.includes(name) || name === 'gained' || (name === 'total_time' && !sportOf(scene.session.info).hasLaps),
   )
   const table = tablePart(scene, { columns: columnsOf(scene, names), link: choosing(scene), unabridged: true })
   const id = table.children?.[rowsOf(scene).indexOf(chosen as Row)]?.id

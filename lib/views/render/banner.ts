@@ -5,6 +5,7 @@ import type { SessionInfo } from '../../timing/model/snapshot.js'
 import { inLanguage, memo } from './memo.js'
 import type { Part } from './parts.js'
 import { FLAG_NAMES, isOver, printTimeOfDay, STATUS_NAMES, sessionTitle } from './printing.js'
+import { digest } from './rendition.js'
 import { render } from './templates.js'
 import type { Scene } from './view.js'
 import type { Translate } from './words.js'
@@ -43,6 +44,10 @@ function clockOf({ session: { clock, info }, version, t }: Scene): ShownClock | 
 function untimedBanner({ session, silentSince, t }: Scene, clock: ShownClock | null): string {
   const { info } = session
   return render('banner', {
+    // All that the page around the parts depends on: its title, its menu and its layout.
+    frame: digest(
+      JSON.stringify([info.sport, info.kind, info.name, info.event, info.track, session.rows.length > 0]),
+    ).slice(0, 6),
     t,
     info,
     title: session.rows.length > 0 || info.name ? sessionTitle(info, t) : t('Live timing'),

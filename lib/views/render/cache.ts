@@ -5,6 +5,7 @@ import { emptySnapshot } from '../../timing/changes/fold.js'
 import type { Snapshot } from '../../timing/model/snapshot.js'
 import { encodeData, JSON_TYPE } from '../api/encode.js'
 import type { ArchiveHistory, ReadableArchive } from './archive-history.js'
+import type { HttpError } from './http-error.js'
 import { renderPage } from './page.js'
 import { fragmentBetween, type Part } from './parts.js'
 import { pastSnapshot } from './past.js'
@@ -12,6 +13,7 @@ import { NO_CHANGE, patchBetween, wholePatch } from './patch.js'
 import { printTimeOfDay } from './printing.js'
 import { type Query, writeQuery } from './query.js'
 import { HTML, Rendition } from './rendition.js'
+import { withCarsMeant } from './typed-cars.js'
 import { type Document, keepsFullSpeed, patienceOf, type Site, sceneOf, type View, versionOf } from './view.js'
 
 const MAX_RENDITION_BYTES = 24 * 1024 * 1024
@@ -101,7 +103,7 @@ export class RenderCache {
     return this.once(`page ${path} ${live.version} ${live.staleSince} ${writeQuery(query)} ${writeQuery(page)}`, () => {
       const { site } = this
       const parts = this.#partsOf(view, newest, query)
-      const context = view.context(sceneOf(site, view, snapshot, query), page)
+      const context = view.context(sceneOf(site, view, snapshot, query), withCarsMeant(snapshot.session, page))
       return renderPage({
         site,
         path,
@@ -116,6 +118,10 @@ export class RenderCache {
         pinned: snapshot.session.info.id === query.session,
       })
     })
+  }
+
+  missing(view: View, newest: Snapshot, query: Query): HttpError | undefined {
+    return view.missing?.(sceneOf(this.site, view, this.#shownBy(view, newest, query), query))
   }
 
   /** What changed from one snapshot to the other; without `since`, the whole view. Empty where nothing did. */

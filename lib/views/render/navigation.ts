@@ -2,6 +2,8 @@
 import type { SessionInfo } from '../../timing/model/snapshot.js'
 import type { SportRules } from '../../timing/sports/sport.js'
 import { DEFAULT_SPORT, sportOf } from '../../timing/sports/sports.js'
+import { type Query, withQuery } from './query.js'
+import type { Site } from './view.js'
 import type { Translate } from './words.js'
 
 export interface Destination {
@@ -32,4 +34,13 @@ const DESTINATIONS: readonly Destination[] = [
 export function destinationsFor(info: Pick<SessionInfo, 'sport'> | undefined): readonly Destination[] {
   const sport = sportOf(info ?? { sport: DEFAULT_SPORT })
   return DESTINATIONS.filter(destination => destination.suits?.(sport) ?? true)
+}
+
+/** None where the node has only the one. */
+export function channelLinks({ base, channels = [] }: Site, choices: Query, t: Translate): object[] {
+  if (channels.length < 2) return []
+  return channels.map((name, index) => {
+    const to = index === 0 ? '' : `/channels/${name}`
+    return { name: index === 0 ? t('Main') : name, href: withQuery(`${to}/`, choices), current: to === base }
+  })
 }

@@ -5,12 +5,13 @@ import { DEFAULT_SPORT, sportOf } from '../../timing/sports/sports.js'
 import { classesOf } from '../table/layout.js'
 import { carryChoices } from './carry.js'
 import { filtersOf } from './filters.js'
-import { destinationsFor } from './navigation.js'
+import { channelLinks, destinationsFor } from './navigation.js'
 import { type Part, piecesOf } from './parts.js'
 import { sessionTitle } from './printing.js'
 import { type Query, withQuery, writeQuery } from './query.js'
 import { HTML, Rendition } from './rendition.js'
 import { render } from './templates.js'
+import { withCarsMeant } from './typed-cars.js'
 import type { Site } from './view.js'
 import { LANGUAGES, languageName, type Translate, wordsIn } from './words.js'
 
@@ -104,9 +105,10 @@ export function renderPage(request: Page): Rendition {
   }
   const asked: Query = { ...query, lang: undefined, ...page }
   const own: Query = { columns: query.columns, set: page.set, find: page.find }
-  const style = followStyle(query.cars) + (site.club?.style ?? '')
+  const meant = session ? withCarsMeant(session, asked) : asked
+  const style = followStyle(meant.cars) + (site.club?.style ?? '')
   const chosenStyle =
-    followStyle(page.follow) +
+    followStyle(meant.follow) +
     (context.unfound?.length ? `${rowsOfCars(context.unfound, '', '#timing ')}{display:none!important}` : '')
   const noForms = live && !page.pause ? NO_FORMS : ''
   const data = pinned && info ? `/api/v1/sessions/${info.id}` : undefined
@@ -119,6 +121,7 @@ export function renderPage(request: Page): Rendition {
     page,
     t,
     destinations: destinationsFor(request.onShow ?? info).map(({ name, ...rest }) => ({ ...rest, name: name(t) })),
+    channels: channelLinks(site, { ...carried, class: '', follow: '', session: '' }, t),
     filters: filtersOf(asked, info, t),
     languages: LANGUAGE_NAMES,
     downloads: { csv: data ? `${data}.csv` : '/api/v1/live/rows.csv', json: data ?? '/api/v1/live' },

@@ -2,9 +2,11 @@ import type { Session, Snapshot, Topic } from '../../timing/model/snapshot.js'
 import type { ColumnChoice } from '../table/layout.js'
 import type { ReadableArchive } from './archive-history.js'
 import type { ShownClub } from './club.js'
+import type { HttpError } from './http-error.js'
 import type { PageContext } from './page.js'
 import type { Part } from './parts.js'
 import type { Parameters, Query } from './query.js'
+import { withCarsMeant } from './typed-cars.js'
 import { type Translate, wordsIn } from './words.js'
 
 /** What is fixed about a channel's pages. */
@@ -14,6 +16,8 @@ export interface Site {
   readonly epoch: string
   readonly columns: ColumnChoice
   readonly club?: ShownClub
+  /** The names of all the node's channels, the default one first. */
+  readonly channels?: readonly string[]
 }
 
 /** All that a view may look at. Its bytes depend on nothing else, not even the time, so every node gives the same. */
@@ -52,6 +56,8 @@ export interface View extends Subject {
   readonly fullSpeed?: boolean
   /** Pinned to a session that has not begun, it stays live and is given an empty session, where others answer 404. */
   readonly awaitsSession?: boolean
+  /** Why its page is a 404 for now. A browser is still given the page, which fills when its subject turns up. */
+  missing?(scene: Scene): HttpError | undefined
   /** Always the same ids in the same order. May throw a `HttpError`. */
   parts(scene: Scene): readonly Part[]
   /** What else the template needs, `title` at least. `page` holds the parameters of the page alone. */
@@ -84,10 +90,24 @@ export function versionOf(subject: Subject, snapshot: Snapshot): number {
 
 export function sceneOf(site: Site, subject: Subject, snapshot: Snapshot, query: Query): Scene {
   const { session, silentSince } = snapshot
-  return { site, session, silentSince, version: versionOf(subject, snapshot), query, t: wordsIn(query.lang) }
+  return {
+    site,
+    session,
+    silentSince,
+    version: versionOf(subject, snapshot),
+    query: withCarsMeant(session, query),
+    t: wordsIn(query.lang),
+  }
 }
 
 /** A session that no longer changes, such as one from the archive. */
 export function stillScene(site: Site, session: Session, query: Query): Scene {
-  return { site, session, silentSince: null, version: session.clock?.at ?? 0, query, t: wordsIn(query.lang) }
+  return {
+    site,
+    session,
+    silentSince: null,
+    version: session.clock?.at ?? 0,
+    query: withCarsMeant(session, query),
+    t: wordsIn(query.lang),
+  }
 }

@@ -40,6 +40,8 @@ function towerColumns(scene: Scene): Column[] {
     text(row: Row): string {
       const sign = row.state === 'finished' ? '' : printState(row, info)
       if (sign && (measure !== 'best-lap' || row.bestLap.ms === null)) return sign
+      if (row.eliminatedIn !== null)
+        return `${t('Q{n}', { n: row.eliminatedIn })} ${printResult(row.partBests[row.eliminatedIn - 1] ?? null, info.sport)}`.trim()
       if ((query.class || info.rankedByClass ? row.classPosition : row.position) !== 1) return gap?.text(row) ?? ''
       if (measure === 'distance') return t(isOver(info) ? 'Winner' : 'Leader')
       return printResult(measure === 'result' ? row.totalMs : row.bestLap.ms, info.sport)
@@ -59,7 +61,7 @@ function headParts(scene: Scene): Part[] {
   const classes = query.class ? [rowsOf(scene)[0]?.class ?? query.class] : classesOf(session)
   const html = render('screens/tower-head', { t, toGo, name: classes.length === 1 && classes[0] })
   const counted = { ...session, clock, info: { ...info, lap, laps: null } }
-  return [bannerPart({ ...scene, session: counted }), { id: 'tower-head', html }]
+  return [bannerPart({ ...scene, session: counted, silentSince: null }), { id: 'tower-head', html }]
 }
 
 export const overlayPage: View = {

@@ -61,3 +61,5 @@ stint: stint
 run time: čas jízdy
 penalty: penalizace
 splits: mezičasy
+Channels: Kanály
+Main: Hlavní

@@ -61,3 +61,5 @@ stint: Stint
 run time: Laufzeit
 penalty: Strafe
 splits: Zwischenzeiten
+Channels: Kanäle
+Main: Hauptkanal

@@ -60,3 +60,5 @@ stint: stint
 run time: tiempo de la manga
 penalty: penalización
 splits: parciales
+Channels: Canales
+Main: Principal

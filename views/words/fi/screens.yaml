@@ -60,3 +60,5 @@ stint: stintti
 run time: laskuaika
 penalty: sakot
 splits: väliajat
+Channels: Kanavat
+Main: Pääkanava

@@ -60,3 +60,5 @@ stint: relais
 run time: temps de la manche
 penalty: pénalité
 splits: temps intermédiaires
+Channels: Canaux
+Main: Principal

@@ -60,3 +60,5 @@ stint: stint
 run time: tempo di manche
 penalty: penalità
 splits: intertempi
+Channels: Canali
+Main: Principale

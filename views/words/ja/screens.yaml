@@ -58,3 +58,5 @@ stint: スティント（連続周回）
 run time: ランタイム
 penalty: ペナルティ
 splits: ラップ
+Channels: チャンネル
+Main: メイン

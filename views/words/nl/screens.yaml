@@ -60,3 +60,5 @@ stint: stint
 run time: tijd van de run
 penalty: straf
 splits: tussentijden
+Channels: Kanalen
+Main: Hoofdkanaal

@@ -62,3 +62,5 @@ stint: stint
 run time: czas przejazdu
 penalty: kara
 splits: międzyczasy
+Channels: Kanały
+Main: Główny

@@ -60,3 +60,5 @@ stint: stint
 run time: tempo da descida
 penalty: penalidade
 splits: parciais
+Channels: Canais
+Main: Principal

@@ -60,3 +60,5 @@ stint: stint
 run time: åktid
 penalty: straff
 splits: mellantider
+Channels: Kanaler
+Main: Huvudkanal

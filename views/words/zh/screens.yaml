@@ -58,3 +58,5 @@ stint: 赛段
 run time: 滑行时间
 penalty: 罚时
 splits: 分段成绩
+Channels: 频道
+Main: 主频道
