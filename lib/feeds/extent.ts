@@ -20,8 +20,10 @@ export function excessInYaml(text: string): Excess | undefined {
     if (stack.length > LIMITS.nesting + 2) return { offset, cause: TOO_DEEP }
     const open = stack.at(-1)
     const isSection = open?.type === 'block-map' || (open?.type === 'flow-collection' && open.start.source === '{')
-    if (isSection && open.items.length > LIMITS.sectionKeys + 1)
+    const length = open && 'items' in open ? open.items.length - 1 : 0
+    if (isSection && length > LIMITS.sectionKeys)
       return { offset, cause: `a section has more than ${LIMITS.sectionKeys} keys` }
+    if (length > LIMITS.listItems) return { offset, cause: `a list has more than ${LIMITS.listItems} items` }
   }
   return undefined
 }

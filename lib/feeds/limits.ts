@@ -3,8 +3,9 @@ export const LIMITS = {
   documentBytes: 8 * 1024 * 1024,
   lineBytes: 1024 * 1024,
   nesting: 32,
-  /** In one section of a YAML file. */
+  /** In one section, and in one list, of a YAML file. */
   sectionKeys: 2000,
+  listItems: 5000,
   /** A season of 60 races with 100 cars each has about 300,000. */
   yamlPieces: 500_000,
   /** In a circuit's outline, or a relay's batch. */

@@ -14,6 +14,7 @@ t.test('a YAML file past a limit is refused by that limit, at its line', async t
   t.throws(season(times(20_000, n => `key${n}: 1`).join('\n')), /line 200\d: a section has more than 2000 keys/)
   t.throws(season(`{${times(20_000, n => `key${n}: 1`)}}`), /more than 2000 keys/)
   for (const opener of ['[', '{a: ', '- ', '? ']) t.throws(season(opener.repeat(200_000)), /nested more than 32 deep/)
+  t.throws(season(`drivers: [${times(80_000, n => n)}]`), /a list has more than 5000 items/)
   t.throws(season('#\n'.repeat(300_000)), /more than 500000 words and signs/)
   const repeats = `points: &p [${times(5000, () => 1)}]\ncalendar: [${times(400, () => '{points: *p}')}]`
   t.throws(season(repeats), /with its aliases written out/)
