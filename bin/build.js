@@ -1,6 +1,6 @@
 // Makes a fresh clone runnable. node_modules may not exist yet, so what needs it is imported late.
 import { spawnSync } from 'node:child_process'
-import { existsSync, mkdirSync, readdirSync, rmSync, writeFileSync } from 'node:fs'
+import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
 import { fileURLToPath } from 'node:url'
 
 const root = new URL('..', import.meta.url)
@@ -32,6 +32,16 @@ const { viewersHtmx, wholeHtmx } = await import('./htmx.js')
 mkdirSync(inProject('dist/public'), { recursive: true })
 writeFileSync(inProject('dist/public/htmx.js'), wholeHtmx())
 writeFileSync(inProject('dist/public/htmx-core.js'), viewersHtmx())
+
+const { minify } = await import('terser')
+for (const name of readdirSync(inProject('public')).filter(file => file.endsWith('.js'))) {
+  const { code } = await minify(readFileSync(inProject(`public/${name}`), 'utf8'), {
+    ecma: 5,
+    compress: false,
+    safari10: true,
+  })
+  writeFileSync(inProject(`dist/public/${name}`), code)
+}
 
 if (withTests) {
   // tap must rebuild itself once after an install, to drop the plugin that .taprc turns off.

@@ -1,4 +1,4 @@
-/** The files in public/, and htmx from the build. Each is addressed by its content, so that it can be cached for ever. */
+/** The files in public/, with the scripts as the build has shortened them. Each is addressed by its content, so that it can be cached for ever. */
 import { readdirSync, readFileSync } from 'node:fs'
 import { extname } from 'node:path'
 import { projectFile } from './project-files.js'
@@ -16,14 +16,14 @@ export interface Asset {
   readonly rendition: Rendition
 }
 
-/** Comments and indentation are for the reader of the source, and would be a tenth of a phone's first load. */
+/** A style's comments and indentation are for the reader of the source. */
 function lean(source: string): string {
-  return source.replace(/^\s*(?:\/\/.*\n|\/\*.*\*\/\n)|^\s+/gm, '')
+  return source.replace(/^\s*\/\*.*\*\/\n|^\s+/gm, '')
 }
 
 function contentOf(name: string): string | Buffer {
-  const bytes = readFileSync(projectFile(`public/${name}`))
-  return /\.(js|css)$/.test(name) ? lean(bytes.toString()) : bytes
+  const bytes = readFileSync(projectFile(name.endsWith('.js') ? `dist/public/${name}` : `public/${name}`))
+  return name.endsWith('.css') ? lean(bytes.toString()) : bytes
 }
 
 function load(name: string, content: string | Buffer): [string, Asset] {
@@ -32,7 +32,7 @@ function load(name: string, content: string | Buffer): [string, Asset] {
 }
 
 export const assets: ReadonlyMap<string, Asset> = new Map([
-  ...['htmx.js', 'htmx-core.js'].map(name => load(name, readFileSync(projectFile(`dist/public/${name}`)))),
+  ...['htmx.js', 'htmx-core.js'].map(name => load(name, contentOf(name))),
   load('live.js', `${contentOf('wire.js')}${contentOf('live.js')}`),
   ...readdirSync(projectFile('public'))
     .filter(name => name !== 'wire.js' && name !== 'live.js')
