@@ -1,4 +1,6 @@
 // Figures that the release got wrong. Each is put right here, from the release's own facts and by none of our code.
+// What the second release got wrong too is in mended-results.ts.
+import { mendedPlaces, withResultsMended } from './mended-results.js'
 
 const isObject = value => typeof value === 'object' && value !== null
 
@@ -12,7 +14,7 @@ export function mendedResult({ session, rows, laps }) {
     const position = 1 + times.filter(ms => ms < lap.totalMs).length
     return { ...lap, driver, position, gapMs: lap.totalMs - Math.min(...times) }
   })
-  return { session, rows, laps: mended }
+  return mendedPlaces({ session, rows, laps: mended })
 }
 
 function mendedCsv(text, laps) {
@@ -74,6 +76,10 @@ function asPast(value, liveId) {
 
 /** `answers` are by path, or by the name of an exported file. */
 export function mendedAnswers(answers) {
+  return withResultsMended(mendedFirst(answers))
+}
+
+function mendedFirst(answers) {
   if (answers.laps) return mendedResult(answers)
   // What a command printed is of no archive.
   if (answers.json) return answers

@@ -1,7 +1,9 @@
 // The frozen stores of format 2, and what release 1.1.0 answered from them.
+
 import { answerAt } from './client.js'
 import { asReleased } from './differences.js'
 import { frozenFolder } from './folder.js'
+import { withResultsMended } from './mended-results.js'
 
 /** Some minutes after the nodes were killed in June's last race. */
 export const REOPENED_AT = '2025-06-07T15:20Z'
@@ -10,7 +12,7 @@ export const WEBHOOK_PORT = 18_620
 
 export const { frozenPath, unpacked, credentials, copyOf } = frozenFolder(2)
 
-export const answersOf = name => JSON.parse(unpacked(`answers/${name}.json`))
+export const answersOf = name => withResultsMended(JSON.parse(unpacked(`answers/${name}.json`)))
 
 /** Asks a node what the release was asked of the store `name`, and expects the same answers. */
 export async function answersAsReleased(t, node, name, isAsked = (_path: string) => true) {

@@ -1,5 +1,6 @@
 import t from 'tap'
 import { isClassifiedBy, placeOf } from '../../lib/timing/rules/classified.js'
+import { asPast } from '../../lib/timing/rules/classify.js'
 import { tableCsv } from '../../lib/views/api/csv.js'
 import { flatRows, liveData } from '../../lib/views/api/live-data.js'
 import { carPage } from '../../lib/views/car/page.js'
@@ -74,4 +75,9 @@ t.test('in real races', needs('shared'), async t => {
   const [shanghai] = await sessionsOf('feeds/f1/2026-shanghai-sprint')
   const added = ({ rows }) => rows.filter(each => each.addedMs).map(each => [each.number, each.addedMs])
   t.same([added(knockhill), added(shanghai)], [[['55', 10_000]], [['11', 5000]]])
+})
+
+t.test('a race that goes to the archive while it waits for a last car has its finishers too', async t => {
+  const { session } = race().laps('1', 10, '1:30').laps('2', 9, '1:31').session({ flag: 'chequered' }).snapshot()
+  t.same([session.info.status, places(asPast(session))], ['live', '1:1 2:-'])
 })

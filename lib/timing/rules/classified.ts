@@ -62,9 +62,11 @@ export function markClassified(
   session: Session,
   told: readonly Standing[],
   measure: Measure,
-  over: boolean,
+  ended: boolean,
   percent: number | undefined,
 ): void {
+  // A car that stops on its last lap can keep a session live until the next one begins.
+  const over = ended || (session.past && session.flagFell)
   const raced = over && measure === 'distance'
   const winnersLaps = told.reduce(
     (most, { laps, state }) => (state === 'disqualified' ? most : Math.max(most, laps)),
@@ -86,6 +88,6 @@ export function markClassified(
     const eligible = timesCount(standing, measure) && !ruledOut && (placed || !fellShort)
     const goesOn = isFinisher ? isFinisher(standing) : state !== 'retired' && state !== 'stopped'
     standing.missedFlag = eligible && byFlag && !placed && !goesOn
-    standing.classified = eligible && !(over && standing.missedFlag)
+    standing.classified = eligible && !((over || session.past) && standing.missedFlag)
   }
 }
