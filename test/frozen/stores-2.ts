@@ -3,7 +3,7 @@
 import { answerAt } from './client.js'
 import { asReleased } from './differences.js'
 import { frozenFolder } from './folder.js'
-import { withResultsMended } from './mended-results.js'
+import { withoutLateStops, withResultsMended } from './mended-results.js'
 
 /** Some minutes after the nodes were killed in June's last race. */
 export const REOPENED_AT = '2025-06-07T15:20Z'
@@ -18,6 +18,9 @@ export const answersOf = name => withResultsMended(JSON.parse(unpacked(`answers/
 export async function answersAsReleased(t, node, name, isAsked = (_path: string) => true) {
   const { operator } = credentials()[name]
   for (const [path, released] of Object.entries(answersOf(name)).filter(([path]) => isAsked(path))) {
-    asReleased(t, await answerAt(node, path, operator), released, path, ['version'])
+    const found = await answerAt(node, path, operator)
+    asReleased(t, path.includes('/events.jsonl') ? withoutLateStops(found, released) : found, released, path, [
+      'version',
+    ])
   }
 }

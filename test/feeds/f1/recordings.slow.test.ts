@@ -8,8 +8,8 @@ import { advance, emptySnapshot } from '../../../lib/timing/changes/fold.js'
 import { printDuration } from '../../../lib/timing/model/duration.js'
 import { circuitOf } from '../../../lib/track/circuit.js'
 import { outlineFromGeoJson } from '../../../lib/track/geojson.js'
+import { pitLossOf } from '../../../lib/track/pit-loss.js'
 import { placesOf } from '../../../lib/track/places.js'
-import { learntPitLoss } from '../../../lib/track/rejoin.js'
 import { lappingsOf } from '../../../lib/track/traffic.js'
 import { needs, sharedPath } from '../../rig/needs.js'
 
@@ -120,5 +120,5 @@ t.test('most blue flags of a real race are seen coming, and its stops cost about
     return lapped.slice(waved - 5, waved + 5).some(numbers => numbers.includes(cars[0]))
   })
   t.ok(foreseen.filter(Boolean).length > 0.75 * foreseen.length)
-  t.ok(Math.abs(learntPitLoss(last) - 22_000) < 2000)
+  t.ok(Math.abs((pitLossOf(last, null, undefined)?.ms ?? null) - 22_000) < 2000)
 })

@@ -85,8 +85,8 @@ function resultIn(text: string, told: Kind | undefined): Result {
       key: `${timeOfDayMs}+${firstCrossing}`,
       name: name ?? (racing ? 'Race' : undefined),
       kind,
-      // A Classification places every car that it does not mark, whether it took the flag or not.
-      classifiedPercent: racing && reports.Classification.length > 0 ? 0 : undefined,
+      // Every car that the Classification does not mark keeps its place, whether it took the flag or not.
+      classifiedPercent: racing ? 0 : undefined,
       speedTraps: driven.some(car => car.laps.some(lap => lap.kmh)) ? ['Top'] : undefined,
       utcOffsetMinutes: date?.offsetMinutes,
     },
