@@ -97,6 +97,8 @@ t.test('the live page', needs('chromium'), async t => {
 
   t.test('on a slow device and a lossy link, pulls one at a time and still ends right', async t => {
     const node = await startNode(t, QUIET)
+    const [first, ...documents] = simulated(200)
+    await node.push(first)
     const pulls = { made: 0, open: 0, most: 0 }
     const page = await open(node.url, PHONE, page =>
       page.route('**/fragments/**', async route => {
@@ -107,7 +109,6 @@ t.test('the live page', needs('chromium'), async t => {
       }),
     )
     await (await page.context().newCDPSession(page)).send('Emulation.setCPUThrottlingRate', { rate: 6 })
-    const documents = simulated(200)
     for (const document of documents) await Promise.all([node.push(document), sleep(20)])
     await equalsFreshLoad(t, page, node)
     t.equal(pulls.most, 1)
