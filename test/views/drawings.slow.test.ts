@@ -39,9 +39,10 @@ t.test('the map says that it estimates, and names battles and cars in the pits',
   t.match(words(mapPage({}), field), /estimated from the timing loops.* ring .*Battles P1 1 \+0.4 2 .*In the pits 3 /)
 })
 
-t.test('a set cost of a stop overrules the learnt one', async t => {
+t.test('a set cost of a stop holds before one can be learnt', async t => {
   const data = settings => mapDocument(settings).data(scene(mapDocument(settings), withAStop()))
-  t.match(data({}), { pitLoss: { ms: 22_000, source: 'learnt' }, cars: [{ number: '12', rejoin: { position: 2 } }] })
+  t.has(data({}), { pitLoss: null, cars: [{ number: '12', rejoin: null }] })
+  t.match(data({ pitLoss: 22_000 }), { cars: [{ number: '12', rejoin: { position: 2 } }] })
   t.match(data({ pitLoss: 15_000 }), {
     pitLoss: { ms: 15_000, source: 'setting' },
     cars: [{ rejoin: { position: 1 } }],
