@@ -1,6 +1,6 @@
 /** The strategy page's forecasts against the plain guess, on races that have been run. */
 import { basename } from 'node:path'
-import { sessionEnds } from '../lib/cli/wiring/fold-recording.js'
+import { sessionEnds } from '../lib/cli/fold-recording.js'
 import { lapsOf } from '../lib/timing/analysis/laps.js'
 import { evenedPlaces, outlooksOf, type Progress, progressOf } from '../lib/timing/analysis/outlook.js'
 import { lossesIn, usualLoss } from '../lib/timing/analysis/stops.js'

@@ -1,11 +1,11 @@
 /** The documents that the product and the baselines are all fed: a race as `replay --as xml` sends it. */
 import { existsSync, readdirSync } from 'node:fs'
 import { join, relative } from 'node:path'
+import { projectFile } from '../lib/base/project-files.js'
 import { readRecording } from '../lib/feeds/recording.js'
 import { xmlChunks } from '../lib/rehearsal/replay/chunks.js'
 import { simulate } from '../lib/rehearsal/simulation.js'
 import type { CarReading, Reading } from '../lib/timing/model/reading.js'
-import { projectFile } from '../lib/views/render/project-files.js'
 
 export interface Crossings {
   readonly source: string

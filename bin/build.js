@@ -1,6 +1,7 @@
 // Makes a fresh clone runnable. node_modules may not exist yet, so what needs it is imported late.
 import { spawnSync } from 'node:child_process'
 import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
+import { dirname } from 'node:path'
 import { fileURLToPath } from 'node:url'
 
 const root = new URL('..', import.meta.url)
@@ -34,12 +35,13 @@ writeFileSync(inProject('dist/public/htmx.js'), wholeHtmx())
 writeFileSync(inProject('dist/public/htmx-core.js'), viewersHtmx())
 
 const { minify } = await import('terser')
-for (const name of readdirSync(inProject('public')).filter(file => file.endsWith('.js'))) {
+for (const name of readdirSync(inProject('public'), { recursive: true }).filter(file => file.endsWith('.js'))) {
   const { code } = await minify(readFileSync(inProject(`public/${name}`), 'utf8'), {
     ecma: 5,
     compress: false,
     safari10: true,
   })
+  mkdirSync(dirname(inProject(`dist/public/${name}`)), { recursive: true })
   writeFileSync(inProject(`dist/public/${name}`), code)
 }
 

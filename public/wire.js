@@ -1,5 +1,5 @@
 // What a page and a node must agree on letter for letter, in ES5. It is served ahead of live.js, as one script, and
-// the node runs it too: see lib/views/render/wire.ts.
+// the node runs it too: see lib/delivery/render/wire.ts.
 this.wire = (function () {
   function address(page, path, search) {
     return page.base + path + '?' + search + (page.query ? '&' + page.query : '');
@@ -25,7 +25,7 @@ this.wire = (function () {
       return address(page, '/fragments/' + page.view, (versions + '&epoch=' + page.epoch + form(page)).slice(1));
     },
 
-    // lib/views/render/patch.ts has the format.
+    // lib/delivery/render/patch.ts has the format.
     applyPatch: function (old, json) {
       var patch = JSON.parse(json);
       if (typeof patch[0] === 'string') return { text: patch.join(''), changed: patch };

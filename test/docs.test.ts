@@ -2,7 +2,7 @@ import { existsSync, readdirSync, readFileSync } from 'node:fs'
 import { dirname, join } from 'node:path'
 import t from 'tap'
 import { serveCommand } from '../lib/cli/commands/serve.js'
-import { COLUMN_NAMES } from '../lib/views/table/columns.js'
+import { COLUMN_NAMES } from '../lib/features/table/columns.js'
 import { projectPath } from './rig/needs.js'
 
 const read = page => readFileSync(projectPath(page), 'utf8')

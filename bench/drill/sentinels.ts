@@ -1,8 +1,8 @@
 /** Redis as docs/operator/cluster.md advises it: a primary, a replica and three sentinels. */
 import { writeFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { parseRedisAddress } from '../../lib/log/redis-address.js'
-import { RedisLink } from '../../lib/log/redis-link.js'
+import { parseRedisAddress } from '../../lib/store/log/redis-address.js'
+import { RedisLink } from '../../lib/store/log/redis-link.js'
 import { type Program, type Programs, sparePort } from '../rig/programs.js'
 
 interface Server {

@@ -1,12 +1,12 @@
 /** A race that is under way: a data folder with its past, and the readings to come. Each is made once, and then copied. */
 import { cpSync, existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs'
 import { basename, join, resolve } from 'node:path'
+import { digest } from '../../lib/delivery/render/rendition.js'
 import { readRecording } from '../../lib/feeds/recording.js'
 import { readingLines } from '../../lib/feeds/results/readings.js'
 import { sendChunks, type TimedChunk } from '../../lib/rehearsal/replay/send.js'
 import { simulate } from '../../lib/rehearsal/simulation.js'
 import type { Reading } from '../../lib/timing/model/reading.js'
-import { digest } from '../../lib/views/render/rendition.js'
 import { lateClock, onServerCore, startServer } from '../rig/server.js'
 
 export interface Race {

@@ -6,7 +6,7 @@ import { type AddressInfo, createServer } from 'node:net'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { setTimeout as sleep } from 'node:timers/promises'
-import { projectFile } from '../../lib/views/render/project-files.js'
+import { projectFile } from '../../lib/base/project-files.js'
 
 const PATIENCE_MS = 60_000
 const KEPT_CHARACTERS = 20_000

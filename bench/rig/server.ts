@@ -1,7 +1,7 @@
 /** The product or a baseline, with an HTTP port and a feed port. */
 import { once } from 'node:events'
 import { connect, type Socket } from 'node:net'
-import { projectFile } from '../../lib/views/render/project-files.js'
+import { projectFile } from '../../lib/base/project-files.js'
 import { type Program, Programs, sparePort } from './programs.js'
 
 const SERVER_CORE = 0

@@ -6,7 +6,7 @@ import { mkdtempSync, rmSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { chromium } from 'playwright-core'
-import { projectFile } from '../../lib/views/render/project-files.js'
+import { projectFile } from '../../lib/base/project-files.js'
 import { soak } from './soak.js'
 
 const SAMPLES = 10

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs'
 import { Command } from 'commander'
-import { projectFile } from '../views/render/project-files.js'
+import { projectFile } from '../base/project-files.js'
 import { addSettings } from './flags/settings.js'
 
 /** Loading all of them takes most of a second, so only the one that is named is loaded. */

@@ -1,13 +1,13 @@
 /** The desk's answers: a page for a browser, JSON for a script. */
 
 import type { Context, Middleware } from 'koa'
+import { HttpError } from '../base/http-error.js'
+import { KIND_NAMES, printTimeOfDay, STATUS_NAMES } from '../delivery/render/printing.js'
+import { render } from '../delivery/render/templates.js'
 import { NotStored, StaleRevision } from '../store/records/kind.js'
 import type { Session, SessionInfo } from '../timing/model/snapshot.js'
 import { trackDate } from '../timing/model/track-time.js'
 import { measureOf } from '../timing/sports/sports.js'
-import { HttpError } from '../views/render/http-error.js'
-import { KIND_NAMES, printTimeOfDay, STATUS_NAMES } from '../views/render/printing.js'
-import { render } from '../views/render/templates.js'
 import { refusePlainHttp, type Visitor } from './auth/auth.js'
 import { INVITATION_MINUTES } from './auth/invitation.js'
 import { randomSecret } from './auth/secrets.js'

@@ -1,7 +1,7 @@
 /** `/desk/changes`: what has been saved at the desk lately, each with its Undo. */
 
+import { HttpError } from '../base/http-error.js'
 import { trackDate } from '../timing/model/track-time.js'
-import { HttpError } from '../views/render/http-error.js'
 import type { Asked, OperatorPages, Saved } from './operator-pages.js'
 import type { DeskPage } from './pages.js'
 

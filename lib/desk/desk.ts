@@ -1,5 +1,6 @@
 /** One channel as the desk meets it. It changes the race only by appending actions. */
 
+import { HttpError } from '../base/http-error.js'
 import type { FeedHealth } from '../feeds/feed-watch.js'
 import type { Channel } from '../live/channel.js'
 import { RefusedAction } from '../live/draft.js'
@@ -7,7 +8,6 @@ import { doubtOf } from '../timing/corrections/doubt.js'
 import { refusalOf } from '../timing/corrections/refusal.js'
 import type { Action, Deed } from '../timing/model/action.js'
 import type { Session, SessionInfo } from '../timing/model/snapshot.js'
-import { HttpError } from '../views/render/http-error.js'
 import type { Auth } from './auth/auth.js'
 import { randomSecret, sha256 } from './auth/secrets.js'
 

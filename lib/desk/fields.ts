@@ -1,8 +1,8 @@
 /** What was sent, as a form, as JSON or as plain text. */
 import { bodyParser } from '@koa/bodyparser'
 import type { Context } from 'koa'
+import { HttpError } from '../base/http-error.js'
 import { excessInJson } from '../feeds/extent.js'
-import { HttpError } from '../views/render/http-error.js'
 
 export type Fields = Readonly<Record<string, string | undefined>>
 

@@ -1,10 +1,11 @@
 /** From what was typed to what is to be done. */
+import { quoted } from '../base/fault.js'
+import { HttpError } from '../base/http-error.js'
 import { LIMITS } from '../feeds/limits.js'
 import type { Deed, Ruling } from '../timing/model/action.js'
 import { parseDuration } from '../timing/model/duration.js'
 import { KINDS } from '../timing/model/reading.js'
 import type { Session } from '../timing/model/snapshot.js'
-import { HttpError } from '../views/render/http-error.js'
 import type { Fields } from './fields.js'
 
 export class WrongField extends HttpError {
@@ -17,10 +18,6 @@ export class WrongField extends HttpError {
 }
 
 const LONGEST_MS = 100 * 60 * 60 * 1000
-
-function quoted(text: string): string {
-  return `"${text.length > 40 ? `${text.slice(0, 40)}…` : text}"`
-}
 
 /** Reads fields one by one, and knows afterwards which were never asked for. */
 export class Form {

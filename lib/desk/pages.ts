@@ -1,15 +1,15 @@
 /** What each page of the desk shows. A script gets the same `facts` as JSON. */
 
 import { basename } from 'node:path'
+import { HttpError } from '../base/http-error.js'
+import { sessionTitle } from '../delivery/render/printing.js'
+import { wordsIn } from '../delivery/render/words.js'
 import type { FeedHealth } from '../feeds/feed-watch.js'
 import { isFileName } from '../store/records/folder.js'
 import { lapsOf } from '../timing/analysis/laps.js'
 import { differencesOf } from '../timing/corrections/closed.js'
 import { postIn, whyFinal } from '../timing/corrections/refusal.js'
 import type { Session } from '../timing/model/snapshot.js'
-import { HttpError } from '../views/render/http-error.js'
-import { sessionTitle } from '../views/render/printing.js'
-import { wordsIn } from '../views/render/words.js'
 import type { Desk } from './desk.js'
 import { sessionsAt } from './desk.js'
 import { describeAlert, describeContest, describeDifference, describeRuling } from './wording.js'

@@ -1,9 +1,9 @@
 /** The desk's pages and forms, and the role that each asks for. */
 import type Router from '@koa/router'
+import { HttpError } from '../base/http-error.js'
 import { postIn } from '../timing/corrections/refusal.js'
 import type { Deed } from '../timing/model/action.js'
 import type { Session } from '../timing/model/snapshot.js'
-import { HttpError } from '../views/render/http-error.js'
 import { redirect, sessionAsked, show, urlOf, type Visit, wantsPage } from './answer.js'
 import type { Role } from './auth/accounts.js'
 import { addSignIn, admitted, STALE_FORM } from './auth/admission.js'

@@ -2,7 +2,7 @@
 import { pipeline } from 'node:stream/promises'
 import { Busboy } from '@fastify/busboy'
 import type { Context } from 'koa'
-import { HttpError } from '../views/render/http-error.js'
+import { HttpError } from '../base/http-error.js'
 import { type Fields, fieldsOf, MOST_FIELDS, printBytes } from './fields.js'
 
 /** Its name is the sender's word for it: text to show, and never a path. */

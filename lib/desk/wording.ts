@@ -1,9 +1,10 @@
 /** Corrections and flagged values in the operator's words. */
+
+import { KIND_NAMES } from '../delivery/render/printing.js'
 import type { Difference } from '../timing/corrections/closed.js'
 import type { Ruling } from '../timing/model/action.js'
 import { printDuration } from '../timing/model/duration.js'
 import type { Alert, Correction, Session } from '../timing/model/snapshot.js'
-import { KIND_NAMES } from '../views/render/printing.js'
 
 function ofCar(ruling: Extract<Ruling, { car: string }>): string {
   switch (ruling.type) {

@@ -1,8 +1,8 @@
+import { sceneOf } from '../delivery/render/view.js'
+import { liveData } from '../features/api/live-data.js'
+import { TABLE_TOPICS } from '../features/table/page.js'
 import type { Weather } from '../timing/model/reading.js'
 import type { Bests, Clock, Row, SessionInfo } from '../timing/model/snapshot.js'
-import { liveData } from '../views/api/live-data.js'
-import { sceneOf } from '../views/render/view.js'
-import { livePage } from '../views/table/page.js'
 import { type Snapshot, STATE } from './recording.js'
 
 type RowFields =
@@ -77,10 +77,12 @@ export interface Classification {
   readonly rows: readonly ClassifiedRow[]
 }
 
-const SITE = { base: '', epoch: '', columns: {} }
+const SITE = { base: '', epoch: '', menu: [], columns: {} }
 
 /** The table at a snapshot, of every car or of one class. The result is yours to change. */
 export function classify(snapshot: Snapshot, options: { readonly class?: string } = {}): Classification {
   if (!snapshot?.[STATE]) throw new Error('classify takes a snapshot that fold has given.')
-  return structuredClone(liveData(sceneOf(SITE, livePage, snapshot[STATE], { class: options.class }))) as Classification
+  return structuredClone(
+    liveData(sceneOf(SITE, { topics: TABLE_TOPICS }, snapshot[STATE], { class: options.class })),
+  ) as Classification
 }

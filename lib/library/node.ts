@@ -1,7 +1,7 @@
 import { Command } from 'commander'
 import type { ConfigSection, ConfigValue } from '../cli/flags/config-file.js'
-import type { NodeSettings } from '../cli/flags/node-settings.js'
 import { settingsIn } from '../cli/flags/settings.js'
+import type { NodeSettings } from '../site/plan.js'
 
 type Setting = string | number | boolean | undefined | readonly Setting[] | { readonly [key: string]: Setting }
 
@@ -38,7 +38,7 @@ export async function startNode({ channels, ...options }: NodeOptions = {}): Pro
   // A program that only reads recordings need not load the server.
   const [{ addNodeFlags }, { openNode }] = await Promise.all([
     import('../cli/flags/node-settings.js'),
-    import('../cli/wiring/node.js'),
+    import('../cli/node.js'),
   ])
   const command = addNodeFlags(new Command())
   const settings: NodeSettings = {

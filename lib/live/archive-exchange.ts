@@ -1,9 +1,9 @@
 import { randomUUID } from 'node:crypto'
 import { decode, encode } from '@msgpack/msgpack'
 import type { Logger } from 'pino'
-import { UnusableLog } from '../log/log.js'
-import type { RedisAddress } from '../log/redis-address.js'
-import { asBuffer, RedisLink, topicOf } from '../log/redis-link.js'
+import { UnusableLog } from '../store/log/log.js'
+import type { RedisAddress } from '../store/log/redis-address.js'
+import { asBuffer, RedisLink, topicOf } from '../store/log/redis-link.js'
 
 export interface Collection {
   revisions(): Map<string, number>

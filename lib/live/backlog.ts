@@ -1,4 +1,4 @@
-import type { Origin } from '../log/packing.js'
+import type { Origin } from '../store/log/packing.js'
 import type { Action } from '../timing/model/action.js'
 import type { Reading } from '../timing/model/reading.js'
 

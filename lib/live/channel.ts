@@ -1,8 +1,8 @@
 import { randomBytes } from 'node:crypto'
 import pTimeout from 'p-timeout'
 import type { Logger } from 'pino'
-import { type Log, UnusableLog } from '../log/log.js'
-import type { Origin } from '../log/packing.js'
+import { type Log, UnusableLog } from '../store/log/log.js'
+import type { Origin } from '../store/log/packing.js'
 import type { Action } from '../timing/model/action.js'
 import type { Entry } from '../timing/model/entry.js'
 import type { Reading } from '../timing/model/reading.js'
@@ -226,8 +226,13 @@ export class Channel {
   }
 
   /** For the readings from now on. */
-  overrule(overrides: Overrides, clerk: Clerk): void {
-    this.#settings = { overrides, clerk }
+  overrule(overrides: Overrides): void {
+    this.#settings = { ...this.#settings, overrides }
+  }
+
+  /** For the entries from now on. */
+  fileBy(clerk: Clerk): void {
+    this.#settings = { ...this.#settings, clerk }
   }
 
   /** The paperwork has changed. While the log is away, this does not wait for the session to take it. */

@@ -1,6 +1,6 @@
 /** Turns waiting jobs into the entries that would follow a snapshot. Nothing here is seen until the log takes them. */
 
-import { packEntry } from '../log/packing.js'
+import { packEntry } from '../store/log/packing.js'
 import { fold } from '../timing/changes/fold.js'
 import { refusalOf } from '../timing/corrections/refusal.js'
 import { type Entry, nextVersion } from '../timing/model/entry.js'

@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises'
-import type { Log } from '../log/log.js'
+import type { Log } from '../store/log/log.js'
 import type { SilenceWatch } from './silence-watch.js'
 import type { Troubles } from './trouble.js'
 import type { Writer } from './writer.js'

@@ -1,5 +1,5 @@
 import type { Logger } from 'pino'
-import type { Archive } from '../archive/archive.js'
+import type { Archive } from '../store/archive/archive.js'
 import type { Channel } from './channel.js'
 
 const EVERY_MS = 1000

@@ -1,5 +1,5 @@
 import type { Logger } from 'pino'
-import type { Log } from '../log/log.js'
+import type { Log } from '../store/log/log.js'
 import type { Snapshot } from '../timing/model/snapshot.js'
 import { type ArchiveWriter, Archivist } from './archivist.js'
 import { Follower } from './follower.js'

@@ -1,8 +1,8 @@
 /** Rebuilds the history from before the checkpoint that a node started from. Only viewers with a TV delay wait for it. */
 import { setImmediate as breathe } from 'node:timers/promises'
 import type { Logger } from 'pino'
-import type { Log } from '../log/log.js'
-import { unpackCheckpoint, unpackEntry } from '../log/packing.js'
+import type { Log } from '../store/log/log.js'
+import { unpackCheckpoint, unpackEntry } from '../store/log/packing.js'
 import { emptySnapshot } from '../timing/changes/fold.js'
 import type { Snapshot } from '../timing/model/snapshot.js'
 import { HISTORY_MS, History } from './history.js'

@@ -1,4 +1,4 @@
-import type { Lease, LogStatus } from '../log/log.js'
+import type { Lease, LogStatus } from '../store/log/log.js'
 import type { Entry } from '../timing/model/entry.js'
 import type { Snapshot } from '../timing/model/snapshot.js'
 import { Clock } from './clock.js'

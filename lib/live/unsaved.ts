@@ -1,4 +1,4 @@
-import type { Stored } from '../log/log.js'
+import type { Stored } from '../store/log/log.js'
 
 /** Some hours of a large field. */
 const MOST_BYTES = 64 * 1024 * 1024

@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises'
 import type { Logger } from 'pino'
-import type { Archive } from '../archive/archive.js'
+import type { Archive } from '../store/archive/archive.js'
 
 const AFTER_MS = 1000
 

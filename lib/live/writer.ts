@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises'
 import type { Logger } from 'pino'
-import type { Log, Outcome } from '../log/log.js'
+import type { Log, Outcome } from '../store/log/log.js'
 import type { Archivist } from './archivist.js'
 import { Backlog, type Job } from './backlog.js'
 import { type Draft, type Drafting, draft, RefusedAction } from './draft.js'

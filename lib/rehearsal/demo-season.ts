@@ -1,5 +1,5 @@
 /** A season for the demo, well under way: its earlier rounds are simulated races too. */
-import type { Finish, Scale, Season } from '../championship/season.js'
+import type { Finish, Scale, Season } from '../features/championship/scoring/season.js'
 import { advance, emptySnapshot } from '../timing/changes/fold.js'
 import { applyAction } from '../timing/corrections/apply-action.js'
 import type { CarReading } from '../timing/model/reading.js'

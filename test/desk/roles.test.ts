@@ -1,7 +1,7 @@
 import { Command } from 'commander'
 import t from 'tap'
 import { addNodeFlags } from '../../lib/cli/flags/node-settings.js'
-import { openNode } from '../../lib/cli/wiring/node.js'
+import { openNode } from '../../lib/cli/node.js'
 import { scratch } from '../rig/node.js'
 import { accountsFile, PASSWORD, TOKENS } from './rig.js'
 

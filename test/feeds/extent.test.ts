@@ -3,8 +3,8 @@ import { once } from 'node:events'
 import { Agent, request } from 'node:http'
 import { gzipSync } from 'node:zlib'
 import t from 'tap'
+import { parseSeason } from '../../lib/features/championship/files/season-yaml.js'
 import { excessInJson } from '../../lib/feeds/extent.js'
-import { parseSeason } from '../../lib/feeds/season/season-yaml.js'
 import { startDesk } from '../desk/rig.js'
 
 const times = (count, make) => Array.from({ length: count }, (_, index) => make(index))

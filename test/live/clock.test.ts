@@ -1,9 +1,9 @@
 // The machine's clock steps back by an hour, as when it is set right in mid-race.
 import { setTimeout as sleep } from 'node:timers/promises'
 import t from 'tap'
+import { snapshotAfter } from '../../lib/delivery/http/channel-site.js'
 import { Clock } from '../../lib/live/clock.js'
-import { openEmbeddedLog } from '../../lib/log/embedded.js'
-import { snapshotAfter } from '../../lib/web/channel-site.js'
+import { openEmbeddedLog } from '../../lib/store/log/embedded.js'
 import { race } from '../rig/race.js'
 import { until } from '../rig/until.js'
 import { actionOn, feed, openChannel, simulated, undisturbed } from './rig.js'

@@ -5,7 +5,7 @@ import { differencesOf } from '../../lib/timing/corrections/closed.js'
 import { doubtOf } from '../../lib/timing/corrections/doubt.js'
 import { asPast } from '../../lib/timing/rules/classify.js'
 import { ms, order, race, row } from '../rig/race.js'
-import { differences, throughCheckpoint } from '../stored/rig.js'
+import { differences, throughCheckpoint } from '../store/session/rig.js'
 
 const threeCars = (session = {}) => race(session).laps('1', 10, '1:30').laps('7', 10, '1:31').laps('9', 10, '1:32')
 const reordered = run => run.car('1', { totalMs: ms('15:30') })

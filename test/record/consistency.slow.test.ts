@@ -1,13 +1,13 @@
 // One record: every real recording and some seeded races with seeded corrections, on every page and in every file.
 import { join } from 'node:path'
 import t from 'tap'
-import { openArchive } from '../../lib/archive/archive.js'
 import { endsSession } from '../../lib/live/archivist.js'
+import { openArchive } from '../../lib/store/archive/archive.js'
 import { correctedRace } from '../rig/corrected-race.js'
 import { needs } from '../rig/needs.js'
 import { run, scratch, startNode } from '../rig/node.js'
 import { recordingsIn, sessionsOf } from '../rig/recordings.js'
-import { differences } from '../stored/rig.js'
+import { differences } from '../store/session/rig.js'
 import { comparisons } from './pages.js'
 import { faultsOf } from './rules.js'
 

@@ -3,8 +3,8 @@
 import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { parse } from 'csv-parse/sync'
+import { printTenths } from '../../lib/delivery/render/printing.js'
 import { printDuration } from '../../lib/timing/model/duration.js'
-import { printTenths } from '../../lib/views/render/printing.js'
 import { someLaps } from './rules.js'
 
 const ENTITIES = { amp: '&', lt: '<', gt: '>', quot: '"', '#39': "'" }

@@ -1,7 +1,7 @@
 // Sessions that the release archived show the mended figures, wherever their facts allow it.
 import { join } from 'node:path'
 import t from 'tap'
-import { openArchive } from '../../lib/archive/archive.js'
+import { openArchive } from '../../lib/store/archive/archive.js'
 import { lapsOf } from '../../lib/timing/analysis/laps.js'
 import { buildRelease, needsRelease } from '../frozen/release.js'
 import { sharedPath } from '../rig/needs.js'

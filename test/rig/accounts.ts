@@ -1,7 +1,7 @@
 // An accounts file, read and changed as the `user` command does.
 import { dirname } from 'node:path'
-import { recordsAt } from '../../lib/cli/flags/accounts.js'
 import { ACCOUNTS } from '../../lib/desk/auth/accounts.js'
+import { recordsAt } from '../../lib/site/records.js'
 
 async function withFile(accounts: string, work) {
   const records = await recordsAt({ data: `${dirname(accounts)}/none`, accounts })

@@ -3,8 +3,8 @@ import { once } from 'node:events'
 import { createServer } from 'node:http'
 import Koa from 'koa'
 import { pino } from 'pino'
+import { ingestRoute } from '../../lib/delivery/http/ingest.js'
 import { Intake } from '../../lib/feeds/intake.js'
-import { ingestRoute } from '../../lib/web/ingest.js'
 
 /** A classification whose cars are named in order. */
 export const table = (...numbers) =>

@@ -1,14 +1,13 @@
 import t from 'tap'
+import { tableCsv } from '../../lib/features/api/csv.js'
+import { flatRows, liveData } from '../../lib/features/api/live-data.js'
+import { carPage } from '../../lib/features/car/page.js'
 import { isClassifiedBy, placeOf } from '../../lib/timing/rules/classified.js'
 import { asPast } from '../../lib/timing/rules/classify.js'
-import { tableCsv } from '../../lib/views/api/csv.js'
-import { flatRows, liveData } from '../../lib/views/api/live-data.js'
-import { carPage } from '../../lib/views/car/page.js'
-import { livePage } from '../../lib/views/table/page.js'
 import { needs } from '../rig/needs.js'
 import { ms, race, row } from '../rig/race.js'
 import { sessionsOf } from '../rig/recordings.js'
-import { sceneFor, textOf } from '../rig/view.js'
+import { livePage, sceneFor, textOf } from '../rig/view.js'
 
 const places = ({ rows }) => rows.map(each => `${each.number}:${placeOf(each) ?? '-'}`).join(' ')
 const finish = run => run.session({ flag: 'chequered', phase: 'finished' })

@@ -1,5 +1,5 @@
 /** What is wrong with a language's files, given the English texts. */
-import type { Wording } from '../../lib/views/render/words.js'
+import type { Wording } from '../../lib/delivery/render/words.js'
 
 const COUNTS = Array.from({ length: 200 }, (_, count) => count)
 

@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs'
 import t from 'tap'
 import { parse } from 'yaml'
-import { projectFile } from '../../lib/views/render/project-files.js'
-import { LANGUAGES, type Wording, wordFiles } from '../../lib/views/render/words.js'
+import { projectFile } from '../../lib/base/project-files.js'
+import { LANGUAGES, type Wording, wordFiles } from '../../lib/delivery/render/words.js'
 import { faultsOf } from './faults.js'
 import { bareWords, projectSources, textsIn } from './texts.js'
 

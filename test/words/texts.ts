@@ -7,9 +7,9 @@ import { fileURLToPath } from 'node:url'
 import { parse } from 'acorn'
 import nunjucks from 'nunjucks'
 import { stringify } from 'yaml'
+import { projectFile } from '../../lib/base/project-files.js'
+import { LANGUAGES, wordFiles } from '../../lib/delivery/render/words.js'
 import { SPORTS, sportOf } from '../../lib/timing/sports/sports.js'
-import { projectFile } from '../../lib/views/render/project-files.js'
-import { LANGUAGES, wordFiles } from '../../lib/views/render/words.js'
 import { formsOf } from './faults.js'
 
 // biome-ignore lint/suspicious/noExplicitAny: one walk serves the trees of two parsers, and nunjucks has no types for its own

@@ -1,18 +1,19 @@
 import { randomUUID } from 'node:crypto'
 import { Command } from 'commander'
 import type { Logger } from 'pino'
-import { withMeeting } from '../../archive/unfiled.js'
 import { rest } from '../../feeds/transports/back-off.js'
 import type { Channel } from '../../live/channel.js'
 import { commentOn } from '../../rehearsal/commentary.js'
 import { demoSeason, laterRound, previousRace } from '../../rehearsal/demo-season.js'
 import { sendChunks } from '../../rehearsal/replay/send.js'
 import { simulatedChunks } from '../../rehearsal/replay/simulated.js'
+import type { NodeSettings } from '../../site/plan.js'
+import { withMeeting } from '../../store/archive/unfiled.js'
 import { sessionDate } from '../../timing/model/track-time.js'
-import { addNodeFlags, type NodeSettings } from '../flags/node-settings.js'
+import { addNodeFlags } from '../flags/node-settings.js'
 import { addSimulationFlags, type SimulationFlags } from '../flags/simulation.js'
 import { numberBetween } from '../flags/values.js'
-import { startNode } from '../wiring/node.js'
+import { startNode } from '../node.js'
 
 interface DemoSettings extends NodeSettings, SimulationFlags {
   readonly pause: number

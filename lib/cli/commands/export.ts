@@ -1,27 +1,28 @@
 import { mkdir, readFile, rm, writeFile } from 'node:fs/promises'
 import { dirname, join } from 'node:path'
 import { Command } from 'commander'
-import { Scorer } from '../../championship/scorer.js'
-import { seriesOf } from '../../championship/series.js'
+import { LANGUAGES } from '../../delivery/render/words.js'
+import { Championships } from '../../features/championship/championships.js'
+import type { SeasonFile } from '../../features/championship/files/season-file.js'
+import { publishStandings } from '../../features/championship/pages/published.js'
+import { Scorer } from '../../features/championship/scoring/scorer.js'
+import { seriesOf } from '../../features/championship/scoring/series.js'
+import { exportSite, hasOwnSite } from '../../features/export/site.js'
 import { migrateMeetings, withdrawnFiles } from '../../features/meetings/index.js'
-import type { SeasonFile } from '../../feeds/season/season-file.js'
-import { Championships } from '../../meeting/championships.js'
-import { DEFAULT_CHANNEL } from '../../meeting/settings.js'
-import type { Papers } from '../../papers/papers.js'
+import { openPaperwork } from '../../features/meetings/paperwork.js'
+import { paperFileNames } from '../../features/papers/pages/export.js'
+import type { Papers } from '../../features/papers/papers.js'
+import { exportOne } from '../../features/results/export.js'
+import { EXPORTED_LINKS } from '../../features/results/links.js'
+import { columnChoice } from '../../features/table/layout.js'
+import { deskSettingsOf } from '../../site/desk-settings.js'
+import { DEFAULT_CHANNEL } from '../../site/settings.js'
 import { openRecords } from '../../store/records/records.js'
 import type { Session } from '../../timing/model/snapshot.js'
-import { exportOne } from '../../views/archive/export.js'
-import { EXPORTED_LINKS } from '../../views/archive/links.js'
-import { publishStandings } from '../../views/championship/published.js'
-import { paperFileNames } from '../../views/papers/export.js'
-import { LANGUAGES } from '../../views/render/words.js'
 import { type ArchiveSettings, archiveOf, channelFlag } from '../flags/archive.js'
-import { columnChoice, columnsFlag, dataFlag } from '../flags/node-settings.js'
+import { columnsFlag, dataFlag } from '../flags/node-settings.js'
+import { seasonFlag } from '../flags/season.js'
 import { choiceFlag, timezoneFlag } from '../flags/values.js'
-import { deskSettingsOf } from '../wiring/desk-settings.js'
-import { exportSite, hasOwnSite } from '../wiring/export-site.js'
-import { paperworkOf } from '../wiring/paperwork.js'
-import { seasonFlag } from '../wiring/season.js'
 
 interface ExportSettings extends ArchiveSettings {
   readonly to: string
@@ -60,7 +61,7 @@ async function exportSessions(id: string | undefined, settings: ExportSettings, 
   const hidden = infos.filter(info => info.hidden).map(info => info.id)
   const records = await openRecords(settings.data)
   const name = settings.channel ?? DEFAULT_CHANNEL
-  const paperwork = paperworkOf(records, name, archive, () => current, settings)
+  const paperwork = openPaperwork(records, name, archive, () => current, settings)
   const { meetings, papers } = paperwork
   await migrateMeetings(meetings)
   const removed = await removeHidden(settings.to, hidden, papers)
@@ -84,7 +85,7 @@ async function exportSessions(id: string | undefined, settings: ExportSettings, 
     for (const each of ids) yield sessionOf(each)
   }
   const columns = settings.columns.length > 0 ? settings.columns : set.columns
-  const site = { base: '', epoch: '', columns: columnChoice(columns ?? []) }
+  const site = { base: '', epoch: '', menu: [], columns: columnChoice(columns ?? []) }
   const query = { lang: settings.lang === LANGUAGES[0] ? undefined : settings.lang }
   for await (const [path, content] of id
     ? exportOne(site, query, sessionOf(id), papers)

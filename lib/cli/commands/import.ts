@@ -1,15 +1,15 @@
 import { Command, InvalidArgumentError } from 'commander'
 import { importedInto, labelOf, migrateMeetings, namedMeeting } from '../../features/meetings/index.js'
+import { openPaperwork } from '../../features/meetings/paperwork.js'
 import type { Overrides } from '../../live/stamp.js'
-import { DEFAULT_CHANNEL } from '../../meeting/settings.js'
+import { DEFAULT_CHANNEL } from '../../site/settings.js'
 import { openRecords } from '../../store/records/records.js'
 import { isDay, sessionDate } from '../../timing/model/track-time.js'
 import type { ArchiveSettings } from '../flags/archive.js'
 import { archiveOf, channelFlag } from '../flags/archive.js'
 import { dataFlag } from '../flags/node-settings.js'
 import { encodingFlag, formatFlag, kindFlag, timezoneFlag } from '../flags/values.js'
-import { sessionEnds } from '../wiring/fold-recording.js'
-import { paperworkOf } from '../wiring/paperwork.js'
+import { sessionEnds } from '../fold-recording.js'
 
 interface ImportSettings extends ArchiveSettings, Overrides {
   readonly format?: string
@@ -35,7 +35,7 @@ function day(text: string): string {
 async function importRecording(path: string, settings: ImportSettings): Promise<void> {
   const archive = await archiveOf(settings)
   const records = await openRecords(settings.data)
-  const paperwork = paperworkOf(records, settings.channel ?? DEFAULT_CHANNEL, archive, () => archive.current(), {})
+  const paperwork = openPaperwork(records, settings.channel ?? DEFAULT_CHANNEL, archive, () => archive.current(), {})
   const { meetings } = paperwork
   await migrateMeetings(meetings)
 

@@ -1,14 +1,15 @@
 import { Command } from 'commander'
+import { type Scene, sceneOf } from '../../delivery/render/view.js'
+import { tableCsv } from '../../features/api/csv.js'
+import { liveData } from '../../features/api/live-data.js'
+import { tableText } from '../../features/api/text-table.js'
+import { columnChoice } from '../../features/table/layout.js'
+import { TABLE_TOPICS } from '../../features/table/page.js'
 import { emptySnapshot } from '../../timing/changes/fold.js'
 import type { Kind } from '../../timing/model/reading.js'
-import { tableCsv } from '../../views/api/csv.js'
-import { liveData } from '../../views/api/live-data.js'
-import { tableText } from '../../views/api/text-table.js'
-import { type Scene, sceneOf } from '../../views/render/view.js'
-import { livePage } from '../../views/table/page.js'
-import { columnChoice, columnsFlag } from '../flags/node-settings.js'
+import { columnsFlag } from '../flags/node-settings.js'
 import { choiceFlag, encodingFlag, formatFlag, kindFlag } from '../flags/values.js'
-import { sessionEnds } from '../wiring/fold-recording.js'
+import { sessionEnds } from '../fold-recording.js'
 
 const OUTPUTS = {
   table: tableText,
@@ -39,8 +40,8 @@ export function readCommand(): Command {
     .action(async (path: string, settings: ReadSettings) => {
       let snapshot = emptySnapshot()
       for await (const end of sessionEnds(path, settings)) snapshot = end
-      const site = { base: '', epoch: '', columns: columnChoice(settings.columns) }
-      const scene = sceneOf(site, livePage, snapshot, { class: settings.class })
+      const site = { base: '', epoch: '', menu: [], columns: columnChoice(settings.columns) }
+      const scene = sceneOf(site, { topics: TABLE_TOPICS }, snapshot, { class: settings.class })
       process.stdout.write(OUTPUTS[settings.output](scene))
     })
 }

@@ -1,6 +1,7 @@
 import { Command } from 'commander'
-import { addNodeFlags, type NodeSettings } from '../flags/node-settings.js'
-import { startNode } from '../wiring/node.js'
+import type { NodeSettings } from '../../site/plan.js'
+import { addNodeFlags } from '../flags/node-settings.js'
+import { startNode } from '../node.js'
 
 export function serveCommand(): Command {
   return addNodeFlags(new Command('serve'))

@@ -1,13 +1,14 @@
 import { existsSync } from 'node:fs'
 import { Command } from 'commander'
-import type { Championship } from '../../championship/championship.js'
-import { Scorer } from '../../championship/scorer.js'
-import { TABLES } from '../../championship/tally.js'
-import { readSeason } from '../../feeds/season/season-file.js'
-import { writeCsv } from '../../views/api/csv.js'
-import { alignColumns } from '../../views/api/text-table.js'
-import { printScope, TABLE_NAMES } from '../../views/championship/page.js'
-import { wordsIn } from '../../views/render/words.js'
+import { wordsIn } from '../../delivery/render/words.js'
+import { writeCsv } from '../../features/api/csv.js'
+import { alignColumns } from '../../features/api/text-table.js'
+import { readSeason } from '../../features/championship/files/season-file.js'
+import { printScope, TABLE_NAMES } from '../../features/championship/pages/page.js'
+import type { Championship } from '../../features/championship/scoring/championship.js'
+import { remarksOnFile } from '../../features/championship/scoring/remarks.js'
+import { Scorer } from '../../features/championship/scoring/scorer.js'
+import { TABLES } from '../../features/championship/scoring/tally.js'
 import { archiveOf, channelFlag } from '../flags/archive.js'
 import { choiceFlag } from '../flags/values.js'
 
@@ -55,7 +56,7 @@ async function printStandings(path: string, { output, data, channel }: Standings
   const scorer = new Scorer(season, archive)
   // The last race of a weekend is still on show, and has no successor to send it to the archive.
   const last = archive?.current()
-  for (const remark of [...doubts, ...scorer.remarks(last)]) process.stderr.write(`${remark}\n`)
+  for (const remark of [...doubts, ...remarksOnFile(scorer, last)]) process.stderr.write(`${remark}\n`)
   process.stdout.write(OUTPUTS[output](scorer.with(last)))
 }
 

@@ -1,6 +1,6 @@
 /** Whom a node believes, and whom it lets near its desk and its metrics. */
 import { InvalidArgumentError, Option } from 'commander'
-import { Hosts } from '../../web/callers.js'
+import { Hosts } from '../../delivery/http/callers.js'
 
 function addHosts(text: string, earlier: readonly string[]): string[] {
   const entries = text.split(/[,;\s]+/).filter(Boolean)

@@ -1,8 +1,9 @@
 /** What the commands that work on a data folder share. */
+
 import { join } from 'node:path'
 import { Option } from 'commander'
-import { type Archive, openArchive } from '../../archive/archive.js'
-import { channelFolder } from './node-settings.js'
+import { channelFolder } from '../../site/plan.js'
+import { type Archive, openArchive } from '../../store/archive/archive.js'
 
 export interface ArchiveSettings {
   readonly data: string

@@ -2,7 +2,6 @@ import { Option } from 'commander'
 import { choiceFlag } from './values.js'
 
 const ROLES = ['feed', 'viewers', 'both'] as const
-export type Role = (typeof ROLES)[number]
 
 /** Neither address is checked here, since a flag's error would quote it, password and all. */
 export function redisFlag(): Option {

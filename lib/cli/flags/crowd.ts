@@ -1,15 +1,7 @@
 /** How a node delivers to its viewers. */
 import { InvalidArgumentError, Option } from 'commander'
-import { NOTICE_FORMS, type NoticeForm } from '../../web/channel-site.js'
+import { NOTICE_FORMS } from '../../delivery/http/channel-site.js'
 import { choiceFlag, numberBetween, wholeBetween } from './values.js'
-
-export interface CrowdSettings {
-  readonly notices: NoticeForm
-  readonly warm: readonly URL[]
-  readonly maxStreams: number
-  /** In seconds. */
-  readonly drain: number
-}
 
 function addFront(text: string, earlier: readonly URL[]): URL[] {
   if (/^http:\/\//i.test(text.trim()) && URL.canParse(text)) return [...earlier, new URL(text)]

@@ -1,20 +1,18 @@
 /** The flags of a node, and of each of its channels. */
 
-import { join } from 'node:path'
 import { type Command, InvalidArgumentError, Option } from 'commander'
-import type { SeasonFile } from '../../feeds/season/season-file.js'
-import { CHANNEL_NAME, DEFAULT_CHANNEL } from '../../meeting/settings.js'
-import { KINDS, type Kind } from '../../timing/model/reading.js'
-import type { MapSettings } from '../../views/map/data.js'
-import { type ColumnChoice, readColumnNames } from '../../views/table/layout.js'
-import type { Access } from '../../web/callers.js'
-import { seasonFlag } from '../wiring/season.js'
+import { columnChoice } from '../../features/table/layout.js'
+import type { ChannelPlan, NodeSettings } from '../../site/plan.js'
+import { furtherPlan } from '../../site/plan.js'
+import { DEFAULT_CHANNEL } from '../../site/settings.js'
 import { accessFlags } from './access.js'
 import { accountsFlag } from './accounts.js'
-import { clusterFlags, type Role } from './cluster.js'
+import { clusterFlags } from './cluster.js'
+import type { ConfigSection } from './config-file.js'
 import { type ConfigValue, isSection } from './config-file.js'
-import { type CrowdSettings, crowdFlags } from './crowd.js'
+import { crowdFlags } from './crowd.js'
 import { circuitFlag, pitLossFlag } from './map.js'
+import { seasonFlag } from './season.js'
 import { settingsIn } from './settings.js'
 import {
   choiceFlag,
@@ -27,57 +25,6 @@ import {
   wholeBetween,
 } from './values.js'
 
-export interface ChannelSettings extends MapSettings {
-  readonly feed: readonly string[]
-  readonly token?: string
-  readonly format?: string
-  readonly encoding?: string
-  readonly kind?: Kind
-  readonly allow: readonly string[]
-  readonly poll: number
-  readonly silence: number
-  readonly event?: string
-  readonly timezone?: string
-  readonly classifiedPercent?: number
-  readonly qualifying?: readonly number[]
-  readonly columns: readonly string[]
-  readonly season?: SeasonFile
-  /** In megabytes. */
-  readonly recordLimit: number
-  readonly archiveLimit: number
-}
-
-export interface NodeSettings extends ChannelSettings, CrowdSettings, Access {
-  readonly port: number
-  readonly host: string
-  readonly data: string
-  readonly accounts?: string
-  readonly feedFolder?: string
-  readonly config?: readonly string[]
-  readonly logLevel: string
-  readonly redis?: string
-  readonly role: Role
-  readonly amqp?: string
-  readonly channels?: { readonly path: string; readonly sections: ConfigValue }
-}
-
-export interface ChannelPlan extends NodeSettings {
-  /** `default` for the channel at `/`. */
-  readonly name: string
-  readonly base: string
-  readonly folder: string
-}
-
-/** A further channel takes every other setting from the default one. */
-const NOT_INHERITED: Partial<ChannelSettings> = {
-  feed: [],
-  token: undefined,
-  format: undefined,
-  encoding: undefined,
-  kind: undefined,
-  season: undefined,
-}
-
 function partEntries(text: string): number[] {
   const entries = text
     .split(/[,;\s]+/)
@@ -87,27 +34,6 @@ function partEntries(text: string): number[] {
   throw new InvalidArgumentError(`"${text}" does not get fewer from part to part. Write it like 22,16,10.`)
 }
 
-/** `race=position,name` sets one kind's columns, and a bare list those of every kind. */
-export function columnChoice(settings: readonly string[]): ColumnChoice {
-  const bare = settings.filter(setting => !setting.includes('=')).join(',')
-  const choices = [
-    ...(bare ? KINDS.map(kind => `${kind}=${bare}`) : []),
-    ...settings.filter(setting => setting.includes('=')),
-  ]
-  return Object.fromEntries(
-    choices.map(choice => {
-      const [asked = '', list = ''] = choice.split('=')
-      const kind = KINDS.find(known => known === asked.toLowerCase().replace(/\W/g, ''))
-      if (!kind) throw new InvalidArgumentError(`"${asked}" is not one of ${KINDS.join(', ')}.`)
-      try {
-        return [kind, readColumnNames(list)]
-      } catch (error) {
-        throw new InvalidArgumentError(`"${list}" is not ${(error as Error).message}.`)
-      }
-    }),
-  )
-}
-
 export function columnsFlag(): Option {
   return new Option(
     '--columns <kind=list>',
@@ -115,7 +41,11 @@ export function columnsFlag(): Option {
   )
     .default([], 'by kind')
     .argParser((text, earlier: string[]) => {
-      columnChoice([text])
+      try {
+        columnChoice([text])
+      } catch (error) {
+        throw new InvalidArgumentError((error as Error).message)
+      }
       return repeated(text, earlier)
     })
 }
@@ -187,26 +117,12 @@ export function addNodeFlags(command: Command): Command {
   return command
 }
 
-export function channelFolder(data: string, name: string = DEFAULT_CHANNEL): string {
-  if (!CHANNEL_NAME.test(name)) throw new Error(`"${name}" cannot name a channel. Use letters, digits and hyphens.`)
-  return name === DEFAULT_CHANNEL ? data : join(data, 'channels', name.toLowerCase())
-}
-
-/** Each setting that the desk offers is empty unless a flag, a variable or the config file gives it. */
-export function isGiven(value: unknown): boolean {
-  return Array.isArray(value) ? value.length > 0 : value !== undefined
-}
-
-export function furtherPlan(settings: NodeSettings, name: string): ChannelPlan {
-  return { ...settings, ...NOT_INHERITED, name, base: `/channels/${name}`, folder: channelFolder(settings.data, name) }
-}
-
 /** The default channel first. */
 export function channelPlans(settings: NodeSettings): [ChannelPlan, ...ChannelPlan[]] {
   const { path, sections } = settings.channels ?? { path: '', sections: {} }
-  if (!isSection(sections))
+  if (!isSection(sections as ConfigValue))
     throw new Error(`${path}, channels: write each channel as "NAME:" with its settings below it.`)
-  const further = Object.entries(sections).map(([name, section]) => {
+  const further = Object.entries(sections as ConfigSection).map(([name, section]) => {
     const place = `${path}, channel ${name}`
     if (name.toLowerCase() === DEFAULT_CHANNEL)
       throw new Error(`${place}: the default channel's settings go at the top of the file.`)

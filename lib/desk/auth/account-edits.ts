@@ -1,5 +1,5 @@
 /** The changes that the desk and the `user` command make to the accounts, and the rules that both hold them to. */
-import { HttpError } from '../../views/render/http-error.js'
+import { HttpError } from '../../base/http-error.js'
 import { WrongField } from '../forms.js'
 import { type Account, type AccountsEdit, accountNamed, type Role } from './accounts.js'
 import { credentialsFor, randomSecret, sha256 } from './secrets.js'

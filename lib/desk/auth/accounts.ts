@@ -1,9 +1,9 @@
 /** The desk's accounts. Secrets are not in the log: they are a record, in a file that may lie outside the data folder. */
 
+import { StoredFormat } from '../../base/stored-format.js'
 import type { RecordKind } from '../../store/records/kind.js'
 import type { Records } from '../../store/records/records.js'
-import type { AccountV1 } from '../../stored/accounts/v1.js'
-import { StoredFormat } from '../../stored/format.js'
+import type { AccountV1 } from './stored/v1.js'
 export const ROLES = ['operator', 'journalist'] as const
 export type Role = (typeof ROLES)[number]
 export type Account = AccountV1

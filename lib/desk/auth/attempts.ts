@@ -2,8 +2,8 @@
 import type { Context } from 'koa'
 import pLimit, { type LimitFunction } from 'p-limit'
 import { RateLimiterMemory, type RateLimiterRes } from 'rate-limiter-flexible'
-import { HttpError } from '../../views/render/http-error.js'
-import { callerOf } from '../../web/callers.js'
+import { HttpError } from '../../base/http-error.js'
+import { callerOf } from '../../delivery/http/callers.js'
 import { type Account, foldedName } from './accounts.js'
 import { passwordOpens, sha256 } from './secrets.js'
 

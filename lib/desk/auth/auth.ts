@@ -2,9 +2,9 @@
 
 import type { Context } from 'koa'
 import type { Logger } from 'pino'
+import { HttpError } from '../../base/http-error.js'
+import { callerOf } from '../../delivery/http/callers.js'
 import type { Records } from '../../store/records/records.js'
-import { HttpError } from '../../views/render/http-error.js'
-import { callerOf } from '../../web/callers.js'
 import type { Fields } from '../fields.js'
 import { type Account, accountNamed, accountsIn, type Role } from './accounts.js'
 import { Attempts } from './attempts.js'

@@ -2,8 +2,8 @@
 
 import type Router from '@koa/router'
 import type { Context } from 'koa'
-import { HttpError } from '../../views/render/http-error.js'
-import { render } from '../../views/render/templates.js'
+import { HttpError } from '../../base/http-error.js'
+import { render } from '../../delivery/render/templates.js'
 import { guarded, redirect, refusalFrom, showSignIn, wantsPage } from '../answer.js'
 import type { Desk } from '../desk.js'
 import { type Fields, fieldsOf } from '../fields.js'

@@ -2,8 +2,8 @@
 
 import type { RecordKind } from '../../store/records/kind.js'
 import type { Records } from '../../store/records/records.js'
-import { INVITATIONS_FORMAT, type InvitationsV1 } from '../../stored/accounts/invitations.js'
 import { randomSecret, sameSecret, sha256 } from './secrets.js'
+import { INVITATIONS_FORMAT, type InvitationsV1 } from './stored/invitations.js'
 
 export const FIRST_OPERATOR_PATH = '/desk/first-operator'
 export const INVITATION_MINUTES = 60

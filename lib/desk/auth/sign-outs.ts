@@ -1,9 +1,9 @@
 /** The sign-ins that were ended before their cookies ran out. */
 
+import { StoredFormat } from '../../base/stored-format.js'
 import type { RecordKind } from '../../store/records/kind.js'
 import { recordOf } from '../../store/records/kind.js'
 import type { Records } from '../../store/records/records.js'
-import { StoredFormat } from '../../stored/format.js'
 import type { SignIn } from './cookie.js'
 
 const SIGN_OUTS: RecordKind<readonly string[]> = {

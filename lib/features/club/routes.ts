@@ -1,11 +1,11 @@
 import type Router from '@koa/router'
-import { CLUB, imagesOf } from '../../meeting/club.js'
+import type { ChannelSite } from '../../delivery/http/channel-site.js'
+import { FOR_EVER, send } from '../../delivery/http/send.js'
+import { uploaded } from '../../delivery/http/uploaded.js'
+import type { Rendition } from '../../delivery/render/rendition.js'
 import type { Records } from '../../store/records/records.js'
-import { imagePath } from '../../views/render/club.js'
-import type { Rendition } from '../../views/render/rendition.js'
-import type { ChannelSite } from '../../web/channel-site.js'
-import { FOR_EVER, send } from '../../web/send.js'
-import { uploaded } from '../../web/uploaded.js'
+import { CLUB, imagesOf } from './club.js'
+import { imagePath } from './shown.js'
 export function addClubRoutes(router: Router, { cache }: ChannelSite, records: Records): void {
   router.get('/club/:name', context => {
     const image = imagesOf(records.read(CLUB)).find(each => imagePath(each) === `club/${context.params.name}`)

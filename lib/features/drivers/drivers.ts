@@ -1,9 +1,9 @@
 /** The search for a driver, and each one's sessions, best laps and points. */
 
-import { nameKey, wordsOf } from '../../championship/names.js'
+import { nameKey, wordsOf } from '../../base/names.js'
+import { printResult, sessionTitle } from '../../delivery/render/printing.js'
 import type { SessionInfo } from '../../timing/model/snapshot.js'
 import { trackDate } from '../../timing/model/track-time.js'
-import { printResult, sessionTitle } from '../../views/render/printing.js'
 import type { Driver, Finisher, MeetingPage, MeetingScene, Result } from '../meetings/index.js'
 import { driverAnchor, meetingPage } from '../meetings/index.js'
 import type { Points } from './points.js'

@@ -1,5 +1,5 @@
-import type { PublishedStandings } from '../../views/championship/published.js'
-import type { Translate } from '../../views/render/words.js'
+import type { Translate } from '../../delivery/render/words.js'
+import type { PublishedStandings } from '../championship/index.js'
 
 /** One driver's place in one championship. */
 export interface Points {

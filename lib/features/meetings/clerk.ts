@@ -1,7 +1,7 @@
 /** Gives each session its meeting as it opens, and keeps it up with that meeting's paperwork until it is over. */
 
-import { termsOfUnfiled } from '../../archive/unfiled.js'
 import type { Clerk } from '../../live/clerk.js'
+import { termsOfUnfiled } from '../../store/archive/unfiled.js'
 import { overlayOf } from '../../timing/corrections/overlay.js'
 import type { Filing } from '../../timing/model/action.js'
 import type { Session } from '../../timing/model/snapshot.js'

@@ -1,6 +1,6 @@
 /** Meetings as JSON and CSV. */
-import type { Cover } from '../../archive/record.js'
-import { coverData } from '../../views/archive/data.js'
+import type { Cover } from '../../store/archive/record.js'
+import { coverData } from '../api/index.js'
 import type { Meeting } from './meeting.js'
 import type { MeetingScene } from './pages/scene.js'
 import { startOf } from './timetable/timetable.js'

@@ -1,11 +1,11 @@
 /** What its meeting says of a session: its terms, who is in each car, and where each starts. */
 
-import type { Papers } from '../../papers/papers.js'
 import type { Entrant, Filing } from '../../timing/model/action.js'
 import type { Car } from '../../timing/model/car.js'
 import { plain } from '../../timing/model/patch.js'
 import { same } from '../../timing/model/same.js'
 import type { Session } from '../../timing/model/snapshot.js'
+import type { Papers } from '../papers/index.js'
 import type { ListedCar } from './entries/entry-list.js'
 import { crewOf, matchEntries } from './entries/match.js'
 import { placesOnGrid } from './grids.js'

@@ -1,9 +1,9 @@
 /** Which race a published grid is for, and where it puts that race's cars. */
 
-import { isSameRace } from '../../papers/grid.js'
-import type { PublishedGrid } from '../../papers/papers.js'
 import type { Car } from '../../timing/model/car.js'
 import type { Session } from '../../timing/model/snapshot.js'
+import type { PublishedGrid } from '../papers/index.js'
+import { isSameRace } from '../papers/index.js'
 import { agrees } from './entries/match.js'
 import type { Slot } from './timetable/ties.js'
 import { titleOf } from './timetable/timetable.js'

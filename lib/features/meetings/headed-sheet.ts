@@ -1,9 +1,9 @@
 /** A spreadsheet as it is pasted or saved, with its columns found by their headings. */
 
-import { wordsOf } from '../../championship/names.js'
+import { Fault } from '../../base/fault.js'
+import { wordsOf } from '../../base/names.js'
 import type { Line } from '../../feeds/csv/sheet.js'
 import { linesUnder, possibleHeaders } from '../../feeds/csv/sheet.js'
-import { Fault } from '../../feeds/xml/element.js'
 
 /** Each is tried on a heading in lower case, without accents, spaces or signs. The first that fits names the column. */
 export type Headings<Column extends string> = Readonly<Record<Column, RegExp>>

@@ -1,7 +1,7 @@
 /** A meeting: what the operator has said of it, and the sessions that name it as theirs. */
 
+import { StoredFormat } from '../../base/stored-format.js'
 import type { RecordKind } from '../../store/records/kind.js'
-import { StoredFormat } from '../../stored/format.js'
 import type { SessionInfo } from '../../timing/model/snapshot.js'
 import { sessionDate } from '../../timing/model/track-time.js'
 import type { MeetingV1 } from './stored/meetings-v1.js'

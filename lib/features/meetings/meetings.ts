@@ -1,7 +1,8 @@
 /** A channel's meetings, with all that is kept for each. */
-import type { Archive } from '../../archive/archive.js'
+
 import { zoneOffsets } from '../../live/stamp.js'
-import { DEFAULT_CHANNEL } from '../../meeting/settings.js'
+import { DEFAULT_CHANNEL } from '../../site/settings.js'
+import type { Archive } from '../../store/archive/archive.js'
 import type { RecordKind } from '../../store/records/kind.js'
 import { recordOf } from '../../store/records/kind.js'
 import type { Records } from '../../store/records/records.js'

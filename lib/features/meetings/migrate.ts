@@ -1,6 +1,6 @@
 /** Up to release 1.1 a channel had one timetable, entry list, notice board and name. They become a meeting's, once. */
 
-import { settingsOf } from '../../meeting/settings.js'
+import { settingsOf } from '../../site/settings.js'
 import type { RecordKind } from '../../store/records/kind.js'
 import { recordOf } from '../../store/records/kind.js'
 import type { Records } from '../../store/records/records.js'

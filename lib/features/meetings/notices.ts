@@ -1,6 +1,7 @@
 /** A meeting's notice board. A notice is never edited: it is withdrawn, and its number is not used again. */
+
+import { StoredFormat } from '../../base/stored-format.js'
 import type { RecordKind } from '../../store/records/kind.js'
-import { StoredFormat } from '../../stored/format.js'
 import type { NoticeBoardV1, NoticeV1 } from './stored/notices-v1.js'
 
 export type Notice = NoticeV1

@@ -1,7 +1,7 @@
 /** Which meeting something belongs to where nobody has said. A session stores the answer, and the desk can change it. */
 
-import { isImported } from '../../archive/imports.js'
-import { nameKey } from '../../championship/names.js'
+import { nameKey } from '../../base/names.js'
+import { isImported } from '../../store/archive/imports.js'
 import { MEETING_BREAK_MS } from '../../timing/model/track-time.js'
 import type { Days, Meeting } from './meeting.js'
 import { daysApart, oneDay } from './meeting.js'

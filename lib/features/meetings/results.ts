@@ -1,11 +1,11 @@
 /** Each session in brief, which is all that a meeting's pages and the search for a driver need of the archive. */
 
 import { setImmediate } from 'node:timers/promises'
-import { nameKey } from '../../championship/names.js'
+import { nameKey } from '../../base/names.js'
+import { printResult, printState } from '../../delivery/render/printing.js'
 import { lapsOf } from '../../timing/analysis/laps.js'
 import type { Row, Session, SessionInfo } from '../../timing/model/snapshot.js'
 import { measureOf } from '../../timing/sports/sports.js'
-import { printResult, printState } from '../../views/render/printing.js'
 import type { ListedCar } from './entries/entry-list.js'
 import type { HeardCar } from './entries/match.js'
 import { groupOfCars } from './entries/match.js'

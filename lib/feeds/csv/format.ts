@@ -1,11 +1,12 @@
 /** CSV, as a file that the timekeeper overwrites. Nothing in it marks its end, so a document ends with its input. */
+import { Fault, quoted } from '../../base/fault.js'
 import type { CarReading, Reading } from '../../timing/model/reading.js'
 import { LIMITS } from '../limits.js'
 import type { Mapping } from '../mapping/mapping.js'
 import { Translator } from '../mapping/translator.js'
 import type { Format, Reader, Sink } from '../reader.js'
 import { textOf } from '../text.js'
-import { type Element, Fault, quoted } from '../xml/element.js'
+import type { Element } from '../xml/element.js'
 import { HEAD_BYTES, TITLE_LINES } from './sheet.js'
 import { documentOf, headerOf } from './table.js'
 import { unknownWords, unusedColumns } from './unused.js'

@@ -1,7 +1,8 @@
 /** The bytes of a CSV file as rows of cells, whatever its separator. */
+
 import { CsvError, parse } from 'csv-parse/sync'
+import { Fault } from '../../base/fault.js'
 import { LIMITS } from '../limits.js'
-import { Fault } from '../xml/element.js'
 
 export interface Line {
   readonly line: number

@@ -1,7 +1,8 @@
 /** A CSV file as a document: finds its header, and refuses rows that do not fit under it. */
+import { Fault, quoted } from '../../base/fault.js'
 import type { Mapping } from '../mapping/mapping.js'
 import { endsIn, type Path, plain } from '../mapping/path.js'
-import { type Document, type Element, Fault, quoted } from '../xml/element.js'
+import type { Document, Element } from '../xml/element.js'
 import { checkDecoded, type Header, type Line, linesUnder, possibleHeaders } from './sheet.js'
 import { checkUnits, holdsUnits } from './units.js'
 

@@ -1,8 +1,8 @@
 /** A row of units, or a ruled line, under the header. */
+import { Fault, quoted } from '../../base/fault.js'
 import type { Mapping } from '../mapping/mapping.js'
 import { endsIn, plain } from '../mapping/path.js'
 import { pathsRead } from '../mapping/source.js'
-import { Fault, quoted } from '../xml/element.js'
 import type { Header, Line } from './sheet.js'
 
 const UNIT = /^([-=_#]*|[hms]+([:.,][hmsfxt0]+)+|s|secs?|seconds|cs|ms|min|h|km\/?h|kph|mph|m\/s|km|m|laps?|n)$/

@@ -1,8 +1,9 @@
 /** Which columns and words of a file a mapping makes nothing of, so that their loss is never silent. */
+import { quoted } from '../../base/fault.js'
 import type { Mapping, Part } from '../mapping/mapping.js'
 import { endsIn, type Path, plain, textsAt } from '../mapping/path.js'
 import { pathsRead, textsOf } from '../mapping/source.js'
-import { type Element, quoted } from '../xml/element.js'
+import type { Element } from '../xml/element.js'
 
 /** Of a field's sources only the first with a value is read, so a second heading for one field is unused too. */
 function pathsUsed({ bindings }: Part, rows: readonly Element[]): Path[] {

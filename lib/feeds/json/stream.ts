@@ -1,9 +1,10 @@
 /** Cuts a stream of JSON into documents, and hands each on the moment it is whole. */
 
+import { Fault, quoted } from '../../base/fault.js'
 import { LIMITS } from '../limits.js'
 import type { Reader, Sink } from '../reader.js'
 import type { Decoder } from '../text.js'
-import { type Document, Fault, quoted } from '../xml/element.js'
+import type { Document } from '../xml/element.js'
 import { jsonDecoder } from './text.js'
 import { documentOfJson } from './tree.js'
 

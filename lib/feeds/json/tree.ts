@@ -1,5 +1,6 @@
 /** JSON as the tree that a mapping walks: a plain value is an attribute, and an object or a list's item is a child. */
-import { type Document, type Element, Fault } from '../xml/element.js'
+import { Fault } from '../../base/fault.js'
+import type { Document, Element } from '../xml/element.js'
 
 const MOST_ELEMENTS = 400_000
 /** What the items of a list are called that has no key: one at the top, or within another. */

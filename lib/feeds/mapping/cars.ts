@@ -1,7 +1,8 @@
 /** The cars of a document: each from its fields, and then the rules that concern them all. */
+import { Fault } from '../../base/fault.js'
 import type { CarReading, Split } from '../../timing/model/reading.js'
 import { LIMITS } from '../limits.js'
-import { type Document, type Element, Fault } from '../xml/element.js'
+import type { Document, Element } from '../xml/element.js'
 import { type CarFields, type LegFields, NO_RESULT } from './fields.js'
 import { type Leg, legsTogether, withLegs } from './legs.js'
 import type { Mapping } from './mapping.js'

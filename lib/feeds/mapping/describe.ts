@@ -1,7 +1,8 @@
 /** Says what an unknown dialect holds, and writes the first mapping for it. */
+
 import { stringify } from 'yaml'
+import { quoted } from '../../base/fault.js'
 import { HEAD_BYTES } from '../csv/sheet.js'
-import { quoted } from '../xml/element.js'
 import { USUAL_CSV } from './built-in.js'
 import type { Binding } from './mapping.js'
 import { endsIn, plain } from './path.js'

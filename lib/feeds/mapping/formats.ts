@@ -1,12 +1,13 @@
 /** The XML, JSON and CSV formats: the built-in ones, and any that a mapping file describes. */
 
 import { readFile } from 'node:fs/promises'
+import { Fault, quoted } from '../../base/fault.js'
 import { csvFormat } from '../csv/format.js'
 import { jsonFormat } from '../json/format.js'
 import { NATSOFT_ROOTS, natsoftFormat } from '../natsoft/format.js'
 import type { Format, Reader, ReaderOptions, Sink } from '../reader.js'
 import { textOf } from '../text.js'
-import { type Document, type Element, Fault, quoted } from '../xml/element.js'
+import type { Document, Element } from '../xml/element.js'
 import { Marks } from '../xml/marks.js'
 import { recognise } from '../xml/recognise.js'
 import { XmlStream } from '../xml/stream.js'

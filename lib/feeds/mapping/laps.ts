@@ -1,6 +1,7 @@
 /** A document with a list of laps, as the run of readings that drove them. */
+import { Fault, quoted } from '../../base/fault.js'
 import type { CarReading, Reading } from '../../timing/model/reading.js'
-import { type Element, Fault, quoted } from '../xml/element.js'
+import type { Element } from '../xml/element.js'
 import type { LapFields } from './fields.js'
 import type { Part } from './mapping.js'
 import { elementsOf, readPart } from './part.js'

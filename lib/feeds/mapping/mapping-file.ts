@@ -1,10 +1,11 @@
 /** Reads and checks a mapping file. docs/integrator/mapping.md describes it. */
-import { MAPPING_FORMAT } from '../../stored/mapping/format.js'
+
 import { CAR, CLOCK, FIX, type Field, type Fields, LAP, LEG, MESSAGE, SESSION, SPLIT, WEATHER } from './fields.js'
 import type { Binding, Mapping, Part } from './mapping.js'
 import { headingPath, type Path, xmlPath } from './path.js'
 import { Setting } from './setting.js'
 import type { Source } from './source.js'
+import { MAPPING_FORMAT } from './stored-format.js'
 import { truth } from './values.js'
 
 const KEYS = ['version', 'format', 'session', 'clock', 'cars', 'ordered']

@@ -1,6 +1,7 @@
 /** Fills the fields of one part of a mapping (a car, the session, a message) from one element. */
+import { Fault, quoted } from '../../base/fault.js'
 import { LIMITS } from '../limits.js'
-import { type Document, type Element, Fault, quoted } from '../xml/element.js'
+import type { Document, Element } from '../xml/element.js'
 import type { Binding, Part } from './mapping.js'
 import { elementsAt } from './path.js'
 import { pathsRead, type Source, textsOf } from './source.js'

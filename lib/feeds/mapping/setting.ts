@@ -1,6 +1,6 @@
 /** A mapping file's YAML, walked so that each complaint can name its line and key. */
 import { type Document, isAlias, isMap, isNode, isScalar, isSeq, LineCounter, parseDocument, visit } from 'yaml'
-import { NewerFormat, type StoredFormat } from '../../stored/format.js'
+import { NewerFormat, type StoredFormat } from '../../base/stored-format.js'
 import { excessInYaml } from '../extent.js'
 import { LIMITS } from '../limits.js'
 import { plain } from './path.js'

@@ -1,9 +1,10 @@
 /** Looks through the first bytes of an unknown XML, JSON or CSV dialect for its records, and what each holds. */
+import { Fault } from '../../base/fault.js'
 import { linesUnder, possibleHeaders } from '../csv/sheet.js'
 import { openingOf } from '../json/opening.js'
 import { textOf } from '../text.js'
 import { Charset } from '../xml/charset.js'
-import { type Element, Fault } from '../xml/element.js'
+import type { Element } from '../xml/element.js'
 import { Tree } from '../xml/tree.js'
 
 /** A kind of element that may be a car, or the rows of a CSV file. */

@@ -1,8 +1,10 @@
 /** Turns whole documents into readings, as a mapping says. */
+
 import { createHash } from 'node:crypto'
+import { Fault, quoted } from '../../base/fault.js'
 import type { ClockReading, Fix, MessageReading, Reading, SessionReading, Weather } from '../../timing/model/reading.js'
 import type { FeedTime } from '../reader.js'
-import { type Document, type Element, Fault, quoted } from '../xml/element.js'
+import type { Document, Element } from '../xml/element.js'
 import { Cars } from './cars.js'
 import type { HeadFields } from './fields.js'
 import type { Mapping, Part } from './mapping.js'

@@ -1,7 +1,8 @@
 /** A Natsoft session as its documents have built it up. Each step gives a new board, so a bad document changes nothing. */
+import { Fault, quoted } from '../../base/fault.js'
 import type { CarReading, ClockReading, Flag, Kind, SessionReading } from '../../timing/model/reading.js'
 import { LIMITS } from '../limits.js'
-import { type Element, Fault, quoted } from '../xml/element.js'
+import type { Element } from '../xml/element.js'
 import { carOf, type Entry, entryOf, numberOf, type Standing, textOf, updated, withoutUnknowns } from './entry.js'
 
 interface Place {

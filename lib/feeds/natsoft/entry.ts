@@ -1,8 +1,9 @@
 /** One car of a Natsoft leaderboard, from its entry and the latest value of each of its attributes. */
+import { Fault, quoted } from '../../base/fault.js'
 import { parseDuration } from '../../timing/model/duration.js'
 import type { CarReading, Gap } from '../../timing/model/reading.js'
 import { LIMITS } from '../limits.js'
-import { detached, type Element, Fault, quoted } from '../xml/element.js'
+import { detached, type Element } from '../xml/element.js'
 
 export interface Entry {
   readonly number: string

@@ -1,10 +1,12 @@
 /** Natsoft's live XML: a set-up document, a full leaderboard, and then only what changes. */
+
 import { createHash } from 'node:crypto'
+import { Fault } from '../../base/fault.js'
 import type { CarReading, MessageReading, Reading } from '../../timing/model/reading.js'
 import { trackDate, trackTime } from '../../timing/model/track-time.js'
 import { LIMITS } from '../limits.js'
 import type { Format, Reader, ReaderOptions, Sink } from '../reader.js'
-import { type Document, type Element, Fault } from '../xml/element.js'
+import type { Document, Element } from '../xml/element.js'
 import { Marks } from '../xml/marks.js'
 import { recognise } from '../xml/recognise.js'
 import { XmlStream } from '../xml/stream.js'

@@ -1,13 +1,14 @@
 /** Any recording, as the connections that would have brought it. */
+
 import { createReadStream } from 'node:fs'
 import { readdir, stat } from 'node:fs/promises'
 import { basename, join } from 'node:path'
 import { pipeline } from 'node:stream'
 import { constants, createGunzip } from 'node:zlib'
+import { causeOf } from '../../base/cause.js'
 import { f1Stream, isF1Folder } from '../f1/folder.js'
 import type { Rejection } from '../reader.js'
 import { isCompanion, withCompanions } from '../results/alkamel/companions.js'
-import { causeOf } from '../transports/address.js'
 import { type Arrival, arrivalsOnTape, isTape } from './tape.js'
 
 type Damaged = (rejection: Rejection) => void

@@ -1,11 +1,12 @@
 /** Keeps the raw feed on disk. Whatever happens to the disk, the timing goes on. */
+
 import { randomUUID } from 'node:crypto'
 import { appendFile, mkdir, readdir, rm, stat, statfs } from 'node:fs/promises'
 import { join } from 'node:path'
 import { promisify } from 'node:util'
 import { gzip } from 'node:zlib'
 import type { Logger } from 'pino'
-import { causeOf } from '../transports/address.js'
+import { causeOf } from '../../base/cause.js'
 import { tapeFrame, tapeHeading } from './tape.js'
 
 const SUFFIX = '.tape.gz'

@@ -1,8 +1,8 @@
 /** Writes and reads our own recording of a raw feed, which lib/stored/recording describes. */
 import { z } from 'zod'
-import { type ArrivalHead, restoreStamp, storeStamp } from '../../stored/recording/convert.js'
-import { RECORDING_FORMAT } from '../../stored/recording/format.js'
 import { LIMITS } from '../limits.js'
+import { type ArrivalHead, restoreStamp, storeStamp } from './stored/convert.js'
+import { RECORDING_FORMAT } from './stored/format.js'
 
 const MAGIC = 'livetiming-tape '
 const LINE_BYTES = 8192

@@ -1,6 +1,6 @@
 /** What a relay and a node say to each other. docs/operator/relay.md gives the reasons. */
 import { z } from 'zod'
-import type * as Stored from '../../stored/relay/v1.js'
+import type * as Stored from './stored/v1.js'
 
 export const BATCH_TYPE = 'application/vnd.livetiming.relay+json'
 export const BATCH_VERSION: Stored.Batch['version'] = 1

@@ -1,7 +1,9 @@
 /** Carries the spool to one node, a batch at a time. It waits for no other courier. */
+
 import { promisify } from 'node:util'
 import { brotliCompress, constants } from 'node:zlib'
-import { causeOf, schemeOf, urlOf, withoutSecrets } from '../transports/address.js'
+import { causeOf } from '../../base/cause.js'
+import { schemeOf, urlOf, withoutSecrets } from '../transports/address.js'
 import { backOffMs, rest } from '../transports/back-off.js'
 import { withDeadline } from '../transports/deadline.js'
 import { refusalIn } from '../transports/refusal.js'

@@ -1,6 +1,5 @@
 /** A reading that comes over the network is held to the same limits as one from our own readers. */
 import { z } from 'zod'
-import type * as Stored from '../../stored/relay/v1.js'
 import {
   CAR_STATES,
   type CarReading,
@@ -14,6 +13,7 @@ import {
   type Weather,
 } from '../../timing/model/reading.js'
 import { LIMITS } from '../limits.js'
+import type * as Stored from './stored/v1.js'
 
 /** Names every field, so that one added to a reading cannot be forgotten here and dropped on the way. */
 type Fields<Part> = { readonly [Name in keyof Part]-?: z.ZodType<Part[Name]> }

@@ -1,9 +1,7 @@
 /** A node's side of a relay. It keeps nothing: how far each relay has come is in the log, so any node can go on. */
 import { setImmediate as nextTurn } from 'node:timers/promises'
 import type { z } from 'zod'
-import { NewerFormat } from '../../stored/format.js'
-import { restoreReading } from '../../stored/relay/convert.js'
-import { BATCH_FORMAT } from '../../stored/relay/format.js'
+import { NewerFormat } from '../../base/stored-format.js'
 import { excessInJson } from '../extent.js'
 import type { FeedWatch } from '../feed-watch.js'
 import type { Target } from '../inlet.js'
@@ -11,6 +9,8 @@ import { LIMITS } from '../limits.js'
 import { wholeOf } from '../transports/whole-body.js'
 import { BATCH, BATCH_BYTES, type Batch } from './batch.js'
 import { READING } from './reading-schema.js'
+import { restoreReading } from './stored/convert.js'
+import { BATCH_FORMAT } from './stored/format.js'
 
 function faultIn({ issues: [issue] }: z.ZodError): string {
   return `${issue?.path.join('.')}: ${issue?.message}`

@@ -1,14 +1,14 @@
 /** Runs beside the timekeeper: reads the feeds as a node would, spools the readings, and has them carried to each node. */
 import { createHash } from 'node:crypto'
 import { join } from 'node:path'
-import { isDamaged, setAside } from '../../stored/lmdb/damage.js'
-import { SPOOL_FORMAT } from '../../stored/relay/format.js'
+import { isDamaged, setAside } from '../../store/lmdb/damage.js'
 import type { FeedHealth } from '../feed-watch.js'
 import { Intake, type IntakeSettings } from '../intake.js'
 import { withoutSecrets, withScheme } from '../transports/address.js'
 import { rest } from '../transports/back-off.js'
 import { Courier, type CourierStatus, ingestUrl } from './courier.js'
 import { Spool } from './spool.js'
+import { SPOOL_FORMAT } from './stored/format.js'
 
 const TRIM_EVERY_MS = 1000
 

@@ -1,14 +1,15 @@
 /** The relay's readings, numbered and on disk, and how far each node has acknowledged them. */
+
 import { randomUUID } from 'node:crypto'
 import { mkdirSync } from 'node:fs'
 import { deflateRawSync, inflateRawSync } from 'node:zlib'
 import { type Database, open, type RootDatabase } from 'lmdb'
 import type { Logger } from 'pino'
-import { storeReading } from '../../stored/relay/convert.js'
-import { SPOOL_FORMAT } from '../../stored/relay/format.js'
-import type { NodeProgress, SpooledReading, SpoolHead } from '../../stored/relay/v1.js'
+import { causeOf } from '../../base/cause.js'
 import type { Reading } from '../../timing/model/reading.js'
-import { causeOf } from '../transports/address.js'
+import { storeReading } from './stored/convert.js'
+import { SPOOL_FORMAT } from './stored/format.js'
+import type { NodeProgress, SpooledReading, SpoolHead } from './stored/v1.js'
 
 /** What is acknowledged stays so long, for a cluster that fails over and loses the end of its log. */
 const KEPT_MS = 10 * 60_000

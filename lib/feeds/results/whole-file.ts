@@ -1,7 +1,7 @@
 /** A file that can be read only once it has ended. */
+import { Fault } from '../../base/fault.js'
 import type { Reader, Sink } from '../reader.js'
 import { textOf } from '../text.js'
-import { Fault } from '../xml/element.js'
 
 /** `read` refuses the text by throwing a Fault. */
 export function wholeFile(

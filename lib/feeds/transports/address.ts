@@ -1,6 +1,8 @@
 /** Addresses as operators type them, and network failures in their words. */
+
 import { once } from 'node:events'
 import type { Server } from 'node:net'
+import { causeOf } from '../../base/cause.js'
 
 export interface Endpoint {
   readonly host: string
@@ -37,27 +39,6 @@ export function endpointOf(written: string): Endpoint {
     throw new Error(`${withoutSecrets(address)} needs a host and a port from 1 to 65535, as in ${example}.`)
   }
   return { host: url.hostname.replace(/^\[|\]$/g, ''), port: Number(url.port) }
-}
-
-const CAUSES = new Map([
-  ['EACCES', 'permission is denied'],
-  ['EADDRINUSE', 'the port is already in use'],
-  ['EADDRNOTAVAIL', 'this machine has no such address'],
-  ['EAI_AGAIN', 'the host name cannot be looked up'],
-  ['ECONNREFUSED', 'the connection was refused'],
-  ['ECONNRESET', 'the other side broke the connection off'],
-  ['EHOSTUNREACH', 'the host cannot be reached'],
-  ['EISDIR', 'it is a folder, not a file'],
-  ['ENOENT', 'there is no such file or folder'],
-  ['ENOSPC', 'the disk is full'],
-  ['ENOTFOUND', 'the host name is unknown'],
-  ['EPIPE', 'the other side broke the connection off'],
-  ['ETIMEDOUT', 'there was no answer in time'],
-])
-
-export function causeOf(error: unknown): string {
-  const { code, cause, message } = error as NodeJS.ErrnoException
-  return CAUSES.get(code ?? '') ?? (cause ? causeOf(cause) : message)
 }
 
 export async function listenAt(server: Server, { host, port }: Endpoint): Promise<void> {

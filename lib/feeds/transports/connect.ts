@@ -1,8 +1,10 @@
 /** `tcp://`: we connect to the timekeeper, and go on trying for as long as the node runs. */
+
 import { once } from 'node:events'
 import { connect } from 'node:net'
+import { causeOf } from '../../base/cause.js'
 import type { Inlet } from '../inlet.js'
-import { causeOf, type Endpoint } from './address.js'
+import type { Endpoint } from './address.js'
 import { backOffMs, rest } from './back-off.js'
 
 const CONNECT_MS = 5000

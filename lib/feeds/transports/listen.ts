@@ -1,8 +1,10 @@
 /** `listen://`: the timekeeper connects to us. The port has no password, so it admits by address. */
+
 import { BlockList, createServer, isIP, type Socket } from 'node:net'
+import { causeOf } from '../../base/cause.js'
 import type { Inlet } from '../inlet.js'
 import { LIMITS } from '../limits.js'
-import { causeOf, type Endpoint, listenAt } from './address.js'
+import { type Endpoint, listenAt } from './address.js'
 
 const LOOPBACK = ['127.0.0.0/8', '::1']
 const KEEP_ALIVE_MS = 15_000

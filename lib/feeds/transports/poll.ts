@@ -1,6 +1,6 @@
 /** Looks again and again at something that the timekeeper overwrites, and reads it whole when it is new. */
+import { causeOf } from '../../base/cause.js'
 import type { Inlet } from '../inlet.js'
-import { causeOf } from './address.js'
 import { rest } from './back-off.js'
 
 export interface Polled {

@@ -1,7 +1,7 @@
 /** The document that is arriving: its prolog, its tree, its size, and the one verdict that it gets. */
+import { Fault } from '../../base/fault.js'
 import { LIMITS } from '../limits.js'
 import type { Sink } from '../reader.js'
-import { Fault } from './element.js'
 import { type Precedent, Tree } from './tree.js'
 
 export class Draft {

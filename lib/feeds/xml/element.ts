@@ -19,21 +19,6 @@ export interface Document {
   sourceOf(element: Element): string
 }
 
-/** Why a document is skipped. The message is the cause and the way out. */
-export class Fault extends Error {
-  readonly line: number | undefined
-
-  constructor(cause: string, line?: number) {
-    super(cause)
-    this.line = line
-  }
-}
-
-/** A piece of the feed's own text, made fit for a one-line message. */
-export function quoted(text: string): string {
-  return JSON.stringify(text.length > 40 ? `${text.slice(0, 40)}…` : text)
-}
-
 /** A copy that is safe to keep: a slice of a string holds on to the whole chunk that it was cut from. */
 export function detached(text: string): string {
   return text.length < 13 ? text : ` ${text}`.slice(1)

@@ -1,9 +1,10 @@
 /** Cuts a continuous stream of XML into documents, and hands each on the moment it is whole. */
+import { quoted } from '../../base/fault.js'
 import { LIMITS } from '../limits.js'
 import type { Reader, Sink } from '../reader.js'
 import { Charset } from './charset.js'
 import { Draft } from './draft.js'
-import { type Document, quoted } from './element.js'
+import type { Document } from './element.js'
 import { type Aside, LONGEST_MARK, type Marks } from './marks.js'
 import type { Precedent, Tree } from './tree.js'
 

@@ -1,8 +1,10 @@
 /** Builds one document's tree with saxes, piece by piece as its bytes arrive. */
+
 import { TextDecoder } from 'node:util'
 import { SaxesParser } from 'saxes'
+import { Fault, quoted } from '../../base/fault.js'
 import { LIMITS } from '../limits.js'
-import { type Document, detached, type Element, Fault, quoted } from './element.js'
+import { type Document, detached, type Element } from './element.js'
 
 /** An element costs some 300 bytes of memory, however short it is written. */
 const MOST_ELEMENTS = 400_000

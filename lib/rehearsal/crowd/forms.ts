@@ -1,7 +1,7 @@
 /** What a viewer asks for, and what it makes of a change. */
-import { fragmentOf } from '../../views/render/parts.js'
-import { NO_CHANGE } from '../../views/render/patch.js'
-import { type Addressed, wire } from '../../views/render/wire.js'
+import { fragmentOf } from '../../delivery/render/parts.js'
+import { NO_CHANGE } from '../../delivery/render/patch.js'
+import { type Addressed, wire } from '../../delivery/render/wire.js'
 import { type Body, textOf } from './fetch-body.js'
 import { asItIs, type Page, type Unpack } from './screens.js'
 

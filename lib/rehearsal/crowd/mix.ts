@@ -1,5 +1,5 @@
 /** Who comes to a race, and what each asks for. One seed gives one crowd. */
-import { type Query, withQuery } from '../../views/render/query.js'
+import { type Query, withQuery } from '../../delivery/render/query.js'
 import { Chance } from '../model/chance.js'
 
 export interface Plan {

@@ -1,6 +1,6 @@
 /** What viewers hold: a page, with fragments swapped in as htmx would. Those who hold the same share the work. */
 import { LRUCache } from 'lru-cache'
-import { digest } from '../../views/render/rendition.js'
+import { digest } from '../../delivery/render/rendition.js'
 import { type Body, textOf } from './fetch-body.js'
 
 export interface Screen {

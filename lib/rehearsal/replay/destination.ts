@@ -1,4 +1,5 @@
 /** The three ways in which a timekeeper's bytes reach a node. */
+
 import { EventEmitter, once } from 'node:events'
 import { type ClientRequest, request as httpRequest, type IncomingMessage } from 'node:http'
 import { request as httpsRequest } from 'node:https'
@@ -6,7 +7,8 @@ import { connect, createServer, type Socket } from 'node:net'
 import type { Writable } from 'node:stream'
 import { text } from 'node:stream/consumers'
 import { finished } from 'node:stream/promises'
-import { causeOf, endpointOf, listenAt, schemeOf, urlOf, withoutSecrets } from '../../feeds/transports/address.js'
+import { causeOf } from '../../base/cause.js'
+import { endpointOf, listenAt, schemeOf, urlOf, withoutSecrets } from '../../feeds/transports/address.js'
 import { refusalIn } from '../../feeds/transports/refusal.js'
 
 /** One connection. `end` resolves when the other side has read it all. */

@@ -1,4 +1,4 @@
-import type { StoredFormat } from '../../stored/format.js'
+import type { StoredFormat } from '../../base/stored-format.js'
 
 /** Something small that the operator sets and that belongs to no one session, such as a timetable. */
 export interface RecordKind<Content> {

@@ -1,10 +1,11 @@
 /** What belongs to no one session, and so is not in the log: small records, and files. */
+
 import { join } from 'node:path'
 import pLimit, { type LimitFunction } from 'p-limit'
 import pTimeout from 'p-timeout'
-import { causeOf } from '../../feeds/transports/address.js'
-import type { RedisAddress } from '../../log/redis-address.js'
-import { NewerFormat } from '../../stored/format.js'
+import { causeOf } from '../../base/cause.js'
+import { NewerFormat } from '../../base/stored-format.js'
+import type { RedisAddress } from '../log/redis-address.js'
 import { Exchange, SYNC_MS } from './exchange.js'
 import { RecordFolder } from './folder.js'
 import { NotStored, type RecordKind, StaleRevision } from './kind.js'

@@ -1,7 +1,7 @@
 /** The way through Redis. It puts a cluster's edits in order and passes them on; the nodes' disks keep them. */
 import { createHash, randomUUID } from 'node:crypto'
-import type { RedisAddress } from '../../log/redis-address.js'
-import { asBuffer, keyOf, RedisLink } from '../../log/redis-link.js'
+import type { RedisAddress } from '../log/redis-address.js'
+import { asBuffer, keyOf, RedisLink } from '../log/redis-link.js'
 
 /** No channel can have this name. */
 const key = (name: string): string => keyOf('_records', name)

@@ -32,7 +32,7 @@ export interface SportRules {
   readonly plausibleShare: number | null
   /** A result is printed to at least so many decimals, as `94.10`, as `1:34.100` or always with minutes, as `0:54`. */
   readonly results: { readonly decimals: number; readonly minutes: 'never' | 'if-any' | 'always' }
-  /** By the names in lib/views/table/columns.ts: those of the table, and those at the head of a competitor's page. */
+  /** By the names in lib/features/table/columns.ts: those of the table, and those at the head of a competitor's page. */
   columns(kind: Kind): readonly string[]
   facts(kind: Kind): readonly string[]
   readonly words: SportWords

@@ -1,11 +1,11 @@
 /** The meeting that a page of the desk is about. */
 
+import { HttpError } from '../../../base/http-error.js'
 import type { Form } from '../../../desk/forms.js'
 import { WrongField } from '../../../desk/forms.js'
 import type { Asked, Submitted } from '../../../desk/operator-pages.js'
 import type { DeskPage } from '../../../desk/pages.js'
 import { isDay } from '../../../timing/model/track-time.js'
-import { HttpError } from '../../../views/render/http-error.js'
 import type { Meeting } from '../meeting.js'
 import { daysBetween, labelOf } from '../meeting.js'
 import type { Meetings } from '../meetings.js'

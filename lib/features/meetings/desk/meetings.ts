@@ -1,12 +1,12 @@
 /** `/desk/meetings`: the list, a new meeting from nothing or as a copy, and each one's details. */
 
+import { HttpError } from '../../../base/http-error.js'
 import { Doubt } from '../../../desk/desk.js'
 import { WrongField } from '../../../desk/forms.js'
 import type { Asked, OperatorPages, Saved, Submitted } from '../../../desk/operator-pages.js'
 import type { DeskPage } from '../../../desk/pages.js'
 import { StaleRevision } from '../../../store/records/kind.js'
 import { plain } from '../../../timing/model/patch.js'
-import { HttpError } from '../../../views/render/http-error.js'
 import { meetingItem } from '../data.js'
 import type { Paperwork } from '../filing.js'
 import type { Details, Meeting } from '../meeting.js'

@@ -1,10 +1,10 @@
 /** Posting to a meeting's notice board. */
 
+import { HttpError } from '../../../base/http-error.js'
 import { randomSecret, sha256 } from '../../../desk/auth/secrets.js'
 import { WrongField } from '../../../desk/forms.js'
 import type { Asked, OperatorPages } from '../../../desk/operator-pages.js'
 import type { DeskPage } from '../../../desk/pages.js'
-import { HttpError } from '../../../views/render/http-error.js'
 import { labelOf } from '../meeting.js'
 import type { Meetings } from '../meetings.js'
 import { NOTICE_KINDS, noticesAt, posted, withdrawn } from '../notices.js'

@@ -1,6 +1,7 @@
 /** `/desk/past`: an edit reaches a finished session only as a ruling, which is shown first, recorded, and can be undone. */
 
 import { randomBytes } from 'node:crypto'
+import { HttpError } from '../../../base/http-error.js'
 import { wantsPage } from '../../../desk/answer.js'
 import { sha256 } from '../../../desk/auth/secrets.js'
 import { act, sessionNamed, signed } from '../../../desk/desk.js'
@@ -8,7 +9,6 @@ import type { Asked, OperatorPages, Saved, Submitted } from '../../../desk/opera
 import type { DeskPage } from '../../../desk/pages.js'
 import { describeRuling } from '../../../desk/wording.js'
 import type { Correction, Session } from '../../../timing/model/snapshot.js'
-import { HttpError } from '../../../views/render/http-error.js'
 import type { Paperwork } from '../filing.js'
 import type { Meeting } from '../meeting.js'
 import type { Meetings } from '../meetings.js'

@@ -1,11 +1,12 @@
 /** `/desk/filing`: which meeting a session belongs to, and its date and circuit. */
+
+import { HttpError } from '../../../base/http-error.js'
 import type { Asked, OperatorPages, Submitted } from '../../../desk/operator-pages.js'
 import type { DeskPage } from '../../../desk/pages.js'
 import { sessionChoices } from '../../../desk/pages.js'
 import type { Ruling } from '../../../timing/model/action.js'
 import { plain } from '../../../timing/model/patch.js'
 import { sessionDate } from '../../../timing/model/track-time.js'
-import { HttpError } from '../../../views/render/http-error.js'
 import type { Meetings } from '../meetings.js'
 import { changesBetween, ruled } from '../past.js'
 import { dayTyped, meetingChoices, namedMeeting } from './chosen.js'

@@ -1,9 +1,9 @@
 /** A form that takes a spreadsheet, pasted into its field `text` or chosen as its `file`. */
 
+import { Fault } from '../../../base/fault.js'
 import { WrongField } from '../../../desk/forms.js'
 import type { Submitted } from '../../../desk/operator-pages.js'
 import { textOf } from '../../../feeds/text.js'
-import { Fault } from '../../../feeds/xml/element.js'
 
 const WORKBOOK = /\.(xlsx?|ods|numbers|pdf|docx?)$/i
 

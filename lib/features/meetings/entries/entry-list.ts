@@ -1,6 +1,7 @@
 /** A meeting's entry list. */
+
+import { StoredFormat } from '../../../base/stored-format.js'
 import type { RecordKind } from '../../../store/records/kind.js'
-import { StoredFormat } from '../../../stored/format.js'
 import type { EntryListV1, EntryV1 } from '../stored/entries-v1.js'
 
 export type ListedCar = EntryV1

@@ -1,6 +1,6 @@
 /** Which line of the entry list each car of a session is. Numbers repeat between groups, so one is never enough. */
 
-import { isSameName, mentions, nameKey } from '../../../championship/names.js'
+import { isSameName, mentions, nameKey } from '../../../base/names.js'
 import type { CarReading } from '../../../timing/model/reading.js'
 import type { ListedCar } from './entry-list.js'
 

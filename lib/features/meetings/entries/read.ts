@@ -1,8 +1,8 @@
 /** An entry list from a spreadsheet. Columns that it does not know, such as addresses, are never kept. */
 
 import { stringify } from 'csv-stringify/sync'
+import { Fault, quoted } from '../../../base/fault.js'
 import type { Line } from '../../../feeds/csv/sheet.js'
-import { Fault, quoted } from '../../../feeds/xml/element.js'
 import { series } from '../../../timing/model/series.js'
 import {
   cellsUnder,

@@ -1,6 +1,7 @@
 /** The meeting's home page: what is on, what is next, and each result. */
-import { statusOf } from '../../../views/archive/pages.js'
-import { FLAG_NAMES, printGap, sessionTitle } from '../../../views/render/printing.js'
+
+import { FLAG_NAMES, printGap, sessionTitle } from '../../../delivery/render/printing.js'
+import { statusOf } from '../../results/index.js'
 import type { Result } from '../results.js'
 import { dayOf } from '../timetable/timetable.js'
 import { wallClockAt } from '../timetable/wall-clock.js'

@@ -1,7 +1,7 @@
 /** Where a meeting's pages are: on a node, or as exported files. */
 
-import type { PaperLinks } from '../../../views/papers/list.js'
-import { papersOnNode } from '../../../views/papers/list.js'
+import type { PaperLinks } from '../../papers/index.js'
+import { papersOnNode } from '../../papers/index.js'
 import type { Notice } from '../notices.js'
 
 export interface MeetingLinks {

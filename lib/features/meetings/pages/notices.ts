@@ -1,6 +1,6 @@
 /** The notice board: bulletins, decisions, and the sheets that the stewards have issued. */
 
-import { sessionTitle } from '../../../views/render/printing.js'
+import { sessionTitle } from '../../../delivery/render/printing.js'
 import type { Notice } from '../notices.js'
 import { type MeetingPage, type MeetingScene, meetingPage, printMoment } from './scene.js'
 

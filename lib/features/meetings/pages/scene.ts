@@ -1,12 +1,11 @@
 /** All that a meeting's pages look at, on a node and in an export alike. */
 
-import type { SessionSource } from '../../../papers/papers.js'
+import type { PageContext } from '../../../delivery/render/page.js'
+import type { Site } from '../../../delivery/render/view.js'
+import type { Translate } from '../../../delivery/render/words.js'
 import type { Session, SessionInfo } from '../../../timing/model/snapshot.js'
-import type { IssueLine } from '../../../views/papers/list.js'
-import { gridPageOf, issueLine } from '../../../views/papers/list.js'
-import type { PageContext } from '../../../views/render/page.js'
-import type { Site } from '../../../views/render/view.js'
-import type { Translate } from '../../../views/render/words.js'
+import type { IssueLine, SessionSource } from '../../papers/index.js'
+import { gridPageOf, issueLine } from '../../papers/index.js'
 import type { EntryList } from '../entries/entry-list.js'
 import type { Paperwork } from '../filing.js'
 import { gridsOfSlot } from '../grids.js'

@@ -1,7 +1,7 @@
 /** The timetable as a page and as iCalendar. */
 
 import calendar from 'ical-generator'
-import { statusOf } from '../../../views/archive/pages.js'
+import { statusOf } from '../../results/index.js'
 import type { Slot } from '../timetable/ties.js'
 import { toCome } from '../timetable/ties.js'
 import { dayOf, startOf, titleOf } from '../timetable/timetable.js'

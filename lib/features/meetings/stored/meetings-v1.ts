@@ -13,5 +13,3 @@ export interface MeetingV1 {
   /** It keeps its line, so that its id is not used again. */
   readonly deleted?: true
 }
-
-export type MeetingsV1 = readonly MeetingV1[]

@@ -1,7 +1,7 @@
 /** A timetable from a spreadsheet with headings, or from lines such as `9:30 Qualifying`. */
 
 import { stringify } from 'csv-stringify/sync'
-import { Fault, quoted } from '../../../feeds/xml/element.js'
+import { Fault, quoted } from '../../../base/fault.js'
 import { cellsUnder, cellText, type HeadedSheet, headedSheet, oneLine } from '../headed-sheet.js'
 import { dayHeadedBy, dayIn, lengthIn, TIME, type TimeOfDay, timeIn, UNTIL } from './spellings.js'
 import { dayOf, type Item, startOf, type TypedItem } from './timetable.js'

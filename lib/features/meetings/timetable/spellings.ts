@@ -1,7 +1,7 @@
 /** Times, lengths and days as people write them. Each gives `undefined` for what is none, and refuses what is unclear. */
 
-import { wordsOf } from '../../../championship/names.js'
-import { Fault, quoted } from '../../../feeds/xml/element.js'
+import { Fault, quoted } from '../../../base/fault.js'
+import { wordsOf } from '../../../base/names.js'
 
 export const TIME = String.raw`\d{1,2}(?:[:.,h]\d\d?(?::\d\d)?|\d\d|h)?(?: ?[ap]\.?m\b\.?)?(?: ?(?:uhr|hrs)\b)?`
 export const UNTIL = ' ?(?:[-–—]|to|bis) ?'

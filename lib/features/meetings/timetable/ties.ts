@@ -1,6 +1,6 @@
 /** Which session each item of the timetable was, and so what comes next. None of it is stored but the operator's word. */
 
-import { mentions, wordsOf } from '../../../championship/names.js'
+import { mentions, wordsOf } from '../../../base/names.js'
 import type { SessionInfo } from '../../../timing/model/snapshot.js'
 import type { Item } from './timetable.js'
 import { dayOf, startOf, titleOf } from './timetable.js'

@@ -1,8 +1,8 @@
 /** A meeting's timetable, and the edits that keep each item's identity. */
 
 import { randomUUID } from 'node:crypto'
+import { StoredFormat } from '../../../base/stored-format.js'
 import type { RecordKind } from '../../../store/records/kind.js'
-import { StoredFormat } from '../../../stored/format.js'
 import type { ItemV1, TimetableV1 } from '../stored/timetable-v1.js'
 import { later } from './wall-clock.js'
 

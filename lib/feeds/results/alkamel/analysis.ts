@@ -1,7 +1,7 @@
 /** The Analysis file: a row for each lap of each car. */
+import { quoted } from '../../../base/fault.js'
 import type { Flag } from '../../../timing/model/reading.js'
 import { LIMITS } from '../../limits.js'
-import { quoted } from '../../xml/element.js'
 import type { ResultCar, ResultLap } from '../result.js'
 import type { Cells } from './sheets.js'
 

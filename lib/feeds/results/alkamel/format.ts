@@ -1,11 +1,11 @@
 /** `alkamel-csv`: an Analysis file, and after it the Classification and weather files where there are any. */
 
+import { Fault } from '../../../base/fault.js'
 import type { Kind } from '../../../timing/model/reading.js'
 import { LAPS_OF_ABSENCE } from '../../../timing/rules/classified.js'
 import { checkDecoded, HEAD_BYTES, TITLE_LINES } from '../../csv/sheet.js'
 import type { Format, Reader, ReaderOptions, Sink } from '../../reader.js'
 import { textOf } from '../../text.js'
-import { Fault } from '../../xml/element.js'
 import type { Result, ResultCar } from '../result.js'
 import { ResultReader } from '../result-reader.js'
 import { wholeFile } from '../whole-file.js'

@@ -1,9 +1,11 @@
 /** Al Kamel's three reports, alone or one after another, each told by its headings. */
+
 import { CsvError, parse } from 'csv-parse/sync'
+import { Fault, quoted } from '../../../base/fault.js'
 import { parseDuration } from '../../../timing/model/duration.js'
 import { possibleHeaders } from '../../csv/sheet.js'
 import { LIMITS } from '../../limits.js'
-import { detached, Fault, quoted } from '../../xml/element.js'
+import { detached } from '../../xml/element.js'
 
 export type Report = 'Analysis' | 'Classification' | 'weather'
 

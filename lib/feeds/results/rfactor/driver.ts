@@ -1,6 +1,7 @@
 /** A `Driver` element: one car and its laps. */
+import { Fault } from '../../../base/fault.js'
 import type { CarReading } from '../../../timing/model/reading.js'
-import { type Element, Fault } from '../../xml/element.js'
+import type { Element } from '../../xml/element.js'
 import type { ResultCar, ResultLap } from '../result.js'
 import { all, child, count, time, words } from './values.js'
 

@@ -1,9 +1,10 @@
 /** `rfactor-xml`: the file that rFactor 2 and Le Mans Ultimate write at the end of a session. */
 
+import { Fault, quoted } from '../../../base/fault.js'
 import type { Kind } from '../../../timing/model/reading.js'
 import { LIMITS } from '../../limits.js'
 import type { Format, Reader, ReaderOptions, Sink } from '../../reader.js'
-import { type Element, Fault, quoted } from '../../xml/element.js'
+import type { Element } from '../../xml/element.js'
 import { Marks } from '../../xml/marks.js'
 import { recognise } from '../../xml/recognise.js'
 import { XmlStream } from '../../xml/stream.js'

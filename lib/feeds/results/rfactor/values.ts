@@ -1,6 +1,7 @@
 /** The values of an rFactor file's elements. */
+import { Fault, quoted } from '../../../base/fault.js'
 import { LIMITS } from '../../limits.js'
-import { detached, type Element, Fault, quoted } from '../../xml/element.js'
+import { detached, type Element } from '../../xml/element.js'
 
 export function all(parent: Element | undefined, name: string): Element[] {
   return parent?.children.filter(element => element.name === name) ?? []

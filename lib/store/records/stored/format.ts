@@ -1,5 +1,5 @@
 import { z } from 'zod'
-import { StoredFormat } from '../../../stored/format.js'
+import { StoredFormat } from '../../../base/stored-format.js'
 import type { DatedAccountsV1, RecordV1 } from './v1.js'
 import type { RecordV2 } from './v2.js'
 

@@ -1,0 +1,26 @@
+/** public/wire.js, for the node: so it warms the very addresses that pages pull, and `load` reads patches as they do. */
+import { readFileSync } from 'node:fs'
+import { compileFunction } from 'node:vm'
+import { projectFile } from '../../base/project-files.js'
+
+/** A live page, as far as its addresses depend on it. */
+export interface Addressed {
+  readonly base: string
+  readonly view: string
+  readonly epoch: string
+  readonly query: string
+  /** Or else it takes fragments as HTML. */
+  readonly patches: boolean
+  readonly delay?: number
+  readonly pace?: string
+}
+
+interface Wire {
+  streamAddress(page: Addressed): string
+  /** With no `since` it is for the whole view, and with no `version` for this viewer's newest. */
+  pullAddress(page: Addressed, since: number | null, version: number | null): string
+  /** The view's new text, and the elements that changed. `null` where the patch was made for another text. */
+  applyPatch(old: string, json: string): { text: string; changed: string[] } | null
+}
+
+export const wire: Wire = compileFunction(`${readFileSync(projectFile('public/wire.js'))}return this.wire`).call({})

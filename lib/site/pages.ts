@@ -1,0 +1,90 @@
+/** A channel's routes: the core's, then each feature's. They are made anew for each epoch and each change of settings. */
+
+import Router from '@koa/router'
+import type { ChannelSite } from '../delivery/http/channel-site.js'
+import type { FastLane } from '../delivery/http/fast-lane.js'
+import { turnViewersAway } from '../delivery/http/feed-role.js'
+import { ingestRoute } from '../delivery/http/ingest.js'
+import { addLiveRoutes } from '../delivery/http/live-routes.js'
+import type { Streams } from '../delivery/http/streams.js'
+import type { Warmer } from '../delivery/http/warming.js'
+import { remindToWarm } from '../delivery/http/warming.js'
+import type { ArchiveHistory } from '../delivery/render/archive-history.js'
+import { RenderCache } from '../delivery/render/cache.js'
+import { epochOf } from '../delivery/render/epoch.js'
+import type { Site } from '../delivery/render/view.js'
+import type { Auth } from '../desk/auth/auth.js'
+import { addFirstOperator } from '../desk/auth/first-operator.js'
+import { addChangePages } from '../desk/changes.js'
+import type { Desk } from '../desk/desk.js'
+import { OperatorPages } from '../desk/operator-pages.js'
+import { addDeskRoutes } from '../desk/routes.js'
+import { remarksOnDamage } from './damaged-stores.js'
+import type { Host } from './feature.js'
+
+/** What lasts for as long as the channel runs. */
+export interface LastingParts {
+  readonly lane: FastLane
+  readonly auth: Auth
+  readonly warmers: readonly Warmer[]
+  readonly streams: Streams
+  readonly archiveHistory: ArchiveHistory
+}
+
+export function shapeOf(host: Host): unknown {
+  return [host.plan.base, host.channelNames(), ...host.features.map(feature => feature.shape?.(host))]
+}
+
+function siteOf(host: Host): Site {
+  const { features, plan, channel } = host
+  const menu = features.flatMap(feature => feature.menu ?? [])
+  const bare: Site = {
+    base: plan.base,
+    epoch: epochOf(channel.identity, shapeOf(host)),
+    columns: {},
+    menu,
+    channels: host.channelNames(),
+  }
+  return Object.assign(bare, ...features.map(feature => feature.frame?.(host)))
+}
+
+function addDesk(router: Router, host: Host, { auth, streams }: LastingParts): void {
+  const { features, plan, channel, archive, opened, records } = host
+  const desk: Desk = {
+    ...{ base: plan.base, auth, channel, archive },
+    feeds: () => opened.intake.health(),
+    viewers: () => streams.count,
+    remarks: () => [
+      ...remarksOnDamage(plan.folder, archive),
+      ...features.flatMap(each => each.remarks?.(host, desk) ?? []),
+    ],
+    consequences: (before, after) => features.flatMap(each => each.consequences?.(host, before, after) ?? []),
+    links: () => pages.links,
+  }
+  const pages: OperatorPages = new OperatorPages(router, desk, records, plan.name)
+  addDeskRoutes(router, desk)
+  addFirstOperator(router, desk)
+  for (const feature of features) feature.desk?.(pages, host)
+  addChangePages(pages)
+}
+
+export function pagesOf(host: Host, parts: LastingParts): ChannelSite & { readonly router: Router } {
+  const { features, plan, channel, archive, opened, logger } = host
+  const staleSince = (): number | undefined => (channel.trouble?.stale ? channel.trouble.since : undefined)
+  const site: ChannelSite = {
+    channel,
+    cache: new RenderCache(siteOf(host), archive, staleSince, parts.archiveHistory),
+    noticeForm: plan.notices,
+    views: features.flatMap(feature => feature.views?.(host) ?? []),
+    documents: features.flatMap(feature => feature.documents?.(host) ?? []),
+  }
+
+  const router = new Router({ prefix: plan.base })
+  if (plan.role === 'feed') router.use(turnViewersAway(plan.base))
+  if (parts.warmers.length === 0) router.get('/events', remindToWarm(logger))
+  addLiveRoutes(router, site, parts.streams, parts.lane)
+  for (const feature of features) feature.routes?.(router, site, host)
+  router.post('/ingest', ingestRoute({ intake: opened.intake, token: plan.token }))
+  addDesk(router, host, parts)
+  return { ...site, router }
+}
