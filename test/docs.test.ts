@@ -29,10 +29,11 @@ t.test('every link leads to a page and a heading that exist', async t => {
   t.same(broken, [])
 })
 
-t.test('the README lists every page, and the settings page every flag and column', async t => {
+t.test('the index lists every page, and the settings page every flag and column', async t => {
   const lacking = (page, words) => words.filter(word => !read(page).includes(word))
   const settings = [...serveCommand().options.map(flag => flag.name()), ...COLUMN_NAMES].map(name => `\`${name}\``)
-  t.same([lacking('README.md', manual), lacking('docs/operator/settings.md', settings)], [[], []])
+  const pages = manual.map(page => page.slice('docs/'.length)).filter(page => page !== 'README.md')
+  t.same([lacking('docs/README.md', pages), lacking('docs/operator/settings.md', settings)], [[], []])
 })
 
 /** A path stops short of a wildcard, a placeholder in capitals, and the full stop of its sentence. */

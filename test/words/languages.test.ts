@@ -21,7 +21,7 @@ for (const language of LANGUAGES.slice(1)) {
 }
 
 t.test('the API’s description offers every language', async t => {
-  const { components } = parse(readFileSync(projectFile('views/openapi.yaml'), 'utf8'), { maxAliasCount: -1 })
+  const { components } = parse(readFileSync(projectFile('views/api/openapi.yaml'), 'utf8'), { maxAliasCount: -1 })
   t.same(components.parameters.lang.schema.enum, LANGUAGES)
 })
 

@@ -1,4 +1,4 @@
-/** Writes and reads our own recording of a raw feed, which lib/stored/recording describes. */
+/** Writes and reads our own recording of a raw feed, which ./stored describes. */
 import { z } from 'zod'
 import { LIMITS } from '../limits.js'
 import { type ArrivalHead, restoreStamp, storeStamp } from './stored/convert.js'

@@ -254,7 +254,7 @@ export interface Frame {
   readonly infersStops: boolean
 }
 
-/** One session, whole. What is stored of it has types of its own, in lib/stored. */
+/** One session, whole. What is stored of it has types of its own, in lib/store. */
 export interface Session {
   readonly info: SessionInfo
   readonly clock: Clock | null
