@@ -48,7 +48,7 @@ export interface Panel {
   html(scene: Scene): string
 }
 
-type Stop = () => void | Promise<void>
+export type Stop = () => void | Promise<void>
 
 /** Each member is optional. All but `start` run again whenever the shape changes, so they set no timer and subscribe to nothing. */
 export interface Feature {

@@ -14,7 +14,7 @@ export { coverData, lapsCsv, lapsData, resultCsv, resultData } from './session-d
 
 export const apiFeature: Feature = {
   documents: () => liveDocuments,
-  routes(router, site) {
+  routes(router, site): void {
     const { cache } = site
     router.get(OPENAPI_PATH, context =>
       send(

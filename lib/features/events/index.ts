@@ -1,7 +1,7 @@
 /** What each entry made happen, as a stream that resumes where it was cut. */
 
 import { join } from 'node:path'
-import type { Feature, Host } from '../../site/feature.js'
+import type { Feature, Host, Stop } from '../../site/feature.js'
 import { clearDamagedEvents } from './damage.js'
 import type { Journal } from './journal.js'
 import { openJournal } from './journal.js'
@@ -29,7 +29,7 @@ export function journalOf(host: Host): Journal | undefined {
 }
 
 export const eventsFeature: Feature = {
-  async start(host) {
+  async start(host): Promise<Stop | undefined> {
     const { plan, channel, streamLimit, logger } = host
     const folder = join(plan.folder, 'events')
     if (!(await clearDamagedEvents(folder, logger))) return undefined
@@ -37,7 +37,7 @@ export const eventsFeature: Feature = {
     if (journal) opened.set(host, { journal, streams: new EventStreams(journal, streamLimit, logger) })
     return () => journal?.close()
   },
-  routes(router, site, host) {
+  routes(router, site, host): void {
     const streams = opened.get(host)?.streams
     if (streams) addEventRoutes(router, site, streams)
   },

@@ -1,5 +1,5 @@
 /** Meetings: the calendar, and each one's timetable, entries and notices. */
-import type { Feature, Host } from '../../site/feature.js'
+import type { Feature, Host, Stop } from '../../site/feature.js'
 import { perChannel } from '../../site/feature.js'
 import { MeetingClerk } from './clerk.js'
 import { addMeetingDesk } from './desk/desk.js'
@@ -27,7 +27,7 @@ export const paperworkOf: (host: Host) => Paperwork = perChannel(({ records, giv
 )
 
 export const meetingsFeature: Feature = {
-  async start(host) {
+  async start(host): Promise<Stop> {
     const { channel, records, logger } = host
     const clerk = new MeetingClerk(paperworkOf(host))
     channel.fileBy(clerk)

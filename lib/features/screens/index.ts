@@ -13,7 +13,7 @@ export { printTrend } from './team.js'
 
 export const screensFeature: Feature = {
   views: ({ plan }) => [kioskPage(plan.pitLoss), overlayPage, embedPage],
-  routes(router, { channel, cache }) {
+  routes(router, { channel, cache }): void {
     router.get(KIOSK_SETUP_PATH, context => {
       const { query, page } = pageAskedBy(context)
       send(context, kioskSetupPage(cache.site, snapshotAskedBy(context, channel).session, query, page))

@@ -17,7 +17,7 @@ async function senderLease(redis: string, channel: string): Promise<RedisLease> 
 
 export const webhooksFeature: Feature = {
   /** The sending ends when the journal closes. */
-  start(host) {
+  start(host): undefined {
     const { plan, channel, archive, records, logger } = host
     const journal = journalOf(host)
     if (!journal) return undefined
