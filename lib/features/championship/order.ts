@@ -1,0 +1,20 @@
+/** A championship's standings as a plain list, from which a grid can be drawn up. */
+import type { Session } from '../../timing/model/snapshot.js'
+import type { Series } from './scoring/series.js'
+
+export interface Ranked {
+  /** Shared where the rules cannot part two. */
+  readonly position: number
+  /** As the timekeeper writes it, where that is known. */
+  readonly name: string
+  /** Of the car that they last drove, where that is known. */
+  readonly number: string | null
+  readonly points: number
+}
+
+/** The drivers, leader first. `shown` is the session on show, which is not in the archive yet. */
+export function standingsOrder({ scorer }: Series, shown?: Session): Ranked[] {
+  return scorer
+    .with(shown)
+    .drivers.map(({ position, displayName, car, points }) => ({ position, name: displayName, number: car, points }))
+}
