@@ -32,7 +32,11 @@ export function mayBeSame({ info, cars }: Cover, session: Session): boolean {
 
 function lapTimes({ cars }: Session): Set<string> {
   return new Set(
-    cars.flatMap(({ feed, history }) => history.flatMap(({ lap, ms }) => (ms ? `${feed.number} ${lap} ${ms}` : []))),
+    cars.flatMap(({ feed, history }) => {
+      // A classification alone names one lap of each car.
+      const laps = history.some(({ ms }) => ms) ? history : [{ lap: feed.bestLapNumber, ms: feed.bestLapMs }]
+      return laps.flatMap(({ lap, ms }) => (ms ? `${feed.number} ${lap} ${ms}` : []))
+    }),
   )
 }
 

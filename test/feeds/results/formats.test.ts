@@ -3,6 +3,7 @@ import { join } from 'node:path'
 import t from 'tap'
 import { recordedChunks } from '../../../lib/rehearsal/replay/chunks.js'
 import { lapsOf } from '../../../lib/timing/analysis/laps.js'
+import { filed } from '../../../lib/timing/corrections/apply-action.js'
 import { startIntake } from '../../rig/intake.js'
 import { scratch } from '../../rig/node.js'
 import { ANALYSIS, folded } from '../../rig/results.js'
@@ -103,3 +104,20 @@ t.test('a replay brings a node the readings of the file itself, each at its time
   t.same(replayed.readings, JSON.parse(JSON.stringify(direct.readings)))
   t.equal(chunks.at(-1).atMs - chunks[0].atMs, 340_000)
 })
+
+t.test(
+  'a Classification file alone is a finished session, in which every starter keeps its place in any meeting',
+  async t => {
+    const file =
+      saved(`POSITION;NUMBER;STATUS;LAPS;TOTAL_TIME;GAP_FIRST;FL_LAPNUM;FL_TIME;DRIVER1_FIRSTNAME;DRIVER1_SECONDNAME;DRIVER2_FIRSTNAME;DRIVER2_SECONDNAME
+1;7;Classified;10;15:00.000;-;4;1:29.000;Driver;One;Driver;Two
+2;07;Classified;3;4:40.000;7 Laps;2;1:31.000;Driver;Three;;
+`)
+    const { info, rows } = filed(await folded(file), { terms: { meeting: 'spring' }, cars: [] }, 0)
+    t.match(info, { kind: 'race', status: 'provisional', unfinished: false })
+    t.match(rows, [
+      { number: '7', drivers: ['Driver One', 'Driver Two'], laps: 10, bestLap: { ms: 89_000, lap: 4 } },
+      { number: '07', classified: true, gap: { laps: 7 } },
+    ])
+  },
+)

@@ -4,7 +4,7 @@ import { basename, dirname, join } from 'node:path'
 import { gunzipSync } from 'node:zlib'
 import { textOf } from '../../text.js'
 import { ANALYSIS_BYTES, alkamel } from './format.js'
-import { headingIn } from './sheets.js'
+import { headingIn, isSession } from './sheets.js'
 
 const REPORT_WORDS = /analysis|time.?cards|laps|classification|results?|weather/gi
 const NAMED_COMPANION = /classification|result|weather/i
@@ -53,21 +53,27 @@ async function namesBeside(file: string): Promise<string[]> {
   return names.filter(name => CSV.test(name) && name !== basename(file)).sort()
 }
 
-/** Whether a file of a folder is read with an Analysis file, and so not by itself. */
+/** Whether a file of a folder is read with an Analysis file or a Classification, or gives way to a later edition. */
 export async function isCompanion(file: string, head: Uint8Array): Promise<boolean> {
   const report = CSV.test(file) ? headingIn(textOf(head))?.report : undefined
   if (report === undefined || report === 'Analysis') return false
   const owners = (await namesBeside(file)).filter(name => belongsTo(file, name))
   const reports = await Promise.all(owners.map(name => reportAt(dirname(file), name)))
-  return reports.some(other => other.report === 'Analysis')
+  const leads = ({ name, text }: Report): boolean => {
+    const heading = headingIn(text)
+    if (!heading || !isSession(heading)) return false
+    return heading.report === 'Analysis' || report === 'weather' || finality(name) > finality(file)
+  }
+  return reports.some(leads)
 }
 
 /** The most final Classification and the weather, and a note on each file that might have been meant and is not used. */
-async function companionsOf(file: string, encoding: string | undefined): Promise<string[]> {
+async function companionsOf(file: string, alone: boolean, encoding: string | undefined): Promise<string[]> {
   const names = await namesBeside(file)
   const own = names.filter(name => belongsTo(name, file)).sort((a, b) => finality(b) - finality(a))
   const reports = await Promise.all(own.map(name => reportAt(dirname(file), name, encoding)))
-  const used = ['Classification', 'weather'].flatMap(report => reports.find(other => other.report === report) ?? [])
+  const wanted = alone ? ['weather'] : ['Classification', 'weather']
+  const used = wanted.flatMap(report => reports.find(other => other.report === report) ?? [])
   const passedOver = reports.flatMap(({ name, report }) => {
     const instead = used.find(other => other.report === report)?.name
     if (instead) return instead === name ? [] : `${name} was not used, since ${instead} was.`
@@ -75,7 +81,7 @@ async function companionsOf(file: string, encoding: string | undefined): Promise
   })
   const analyses = [file, ...names.filter(name => !NAMED_COMPANION.test(name))]
   const strays = names
-    .filter(name => NAMED_COMPANION.test(name) && !analyses.some(analysis => belongsTo(name, analysis)))
+    .filter(name => !alone && NAMED_COMPANION.test(name) && !analyses.some(analysis => belongsTo(name, analysis)))
     .map(
       name =>
         `${name} was not used. If it is of this session, name it as ${basename(file)} is, but for the report's word.`,
@@ -83,7 +89,7 @@ async function companionsOf(file: string, encoding: string | undefined): Promise
   return [...used.map(({ text }) => text), ...[...passedOver, ...strays].map(note => `#note ${note}`)]
 }
 
-/** An Analysis file with its companions and its session's name after it. Any other file passes as it is. */
+/** An Analysis file, or a Classification alone, with its companions and its session's name after it. Any other file passes as it is. */
 export async function* withCompanions(
   file: string,
   head: Uint8Array,
@@ -98,8 +104,10 @@ export async function* withCompanions(
     size += chunk.length
     if (size > ANALYSIS_BYTES) return yield* held
   }
-  const name = CSV.test(file) && sessionOf(file) ? [`#session ${sessionOf(file)}`] : []
-  const texts = [textOf(Buffer.concat(held), encoding), ...(await companionsOf(file, encoding)), ...name]
+  const alone = headingIn(textOf(head))?.report === 'Classification'
+  const session = alone ? sessionOf(file, []) || sessionOf(file) : sessionOf(file)
+  const name = CSV.test(file) && session ? [`#session ${session}`] : []
+  const texts = [textOf(Buffer.concat(held), encoding), ...(await companionsOf(file, alone, encoding)), ...name]
   // The mark tells the reader that this is UTF-8 by now, whatever the files were.
   yield Buffer.from(`\ufeff${texts.join('\n')}`)
 }

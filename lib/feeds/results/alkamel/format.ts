@@ -1,4 +1,4 @@
-/** `alkamel-csv`: an Analysis file, and after it the Classification and weather files where there are any. */
+/** `alkamel-csv`: an Analysis file, a Classification file or both, and the weather where there is a file of it. */
 
 import { Fault } from '../../../base/fault.js'
 import type { Kind } from '../../../timing/model/reading.js'
@@ -10,8 +10,8 @@ import type { Result, ResultCar } from '../result.js'
 import { ResultReader } from '../result-reader.js'
 import { wholeFile } from '../whole-file.js'
 import { carsIn, startOf } from './analysis.js'
-import { classify } from './classification.js'
-import { type Cells, headingIn, reportsIn } from './sheets.js'
+import { classifiedAlone, classify } from './classification.js'
+import { type Cells, headingIn, isSession, type Report, reportsIn } from './sheets.js'
 import { weatherIn } from './weather.js'
 
 /** Daytona's 24 hours come to 8 MB. */
@@ -61,17 +61,38 @@ function dated(timeOfDayMs: number, nearUtcMs: number): { utcMs: number; offsetM
   return { utcMs: nearUtcMs + ahead - offsetMinutes * MINUTE_MS, offsetMinutes }
 }
 
+/** Only the weather says when it was. */
+function resultWithoutLaps(reports: Record<Report, Cells[]>, name: string | undefined, kind: Kind | undefined): Result {
+  const racing = kind === 'race'
+  const cars = classifiedAlone(reports.Classification, racing)
+  const [first] = weatherIn(reports.weather)
+  return {
+    session: {
+      key: `best ${Math.min(...cars.map(({ entry }) => entry.bestLapMs ?? DAY_MS))}`,
+      name: name ?? (racing ? 'Race' : undefined),
+      kind,
+      classifiedPercent: racing ? 0 : undefined,
+    },
+    racing,
+    over: !HOURLY.test(name ?? ''),
+    start: first && { utcMs: first.utcMs },
+    cars,
+    weather: first && [{ atMs: 0, weather: first.weather }],
+  }
+}
+
 function resultIn(text: string, told: Kind | undefined): Result {
   checkDecoded(text)
   const name = NAME_LINE.exec(text)?.[1]?.trim()
   const reports = reportsIn(text.replace(NAME_LINE, ''))
-  if (reports.Analysis.length === 0) {
+  if (reports.Analysis.length + reports.Classification.length === 0) {
     throw new Fault(
       'it holds no laps. An Analysis file has a row a lap, under NUMBER, LAP_NUMBER, LAP_TIME and ELAPSED.',
     )
   }
   const kind = told ?? kindOf(name ?? '', reports.Classification)
   const racing = kind === 'race'
+  if (reports.Analysis.length === 0) return resultWithoutLaps(reports, name, kind)
   const driven = carsIn(reports.Analysis)
   const flagFell = driven.some(tookFlag)
   const settled = reports.Classification.length > 0 && name !== undefined && !HOURLY.test(name)
@@ -113,7 +134,7 @@ export const alkamel: Format = {
     const text = textOf(head.subarray(0, HEAD_BYTES))
     if (/^\s*[<{[$]/.test(text)) return false
     const heading = headingIn(text)
-    if (heading) return heading.report === 'Analysis'
+    if (heading) return isSession(heading)
     return head.length >= HEAD_BYTES || text.split('\n', TITLE_LINES + 1).length > TITLE_LINES ? false : undefined
   },
   open: (sink, options) => new ResultReader(sink, found => fileReader(sink, options ?? {}, found)),

@@ -41,6 +41,14 @@ export function headingIn(text: string): Heading | undefined {
   return undefined
 }
 
+/** Any timekeeper's table has a position and a number, so a Classification alone is told by more. */
+export function isSession({ report, columns }: Heading): boolean {
+  return (
+    report === 'Analysis' ||
+    (report === 'Classification' && columns.has('GAP_FIRST') && columns.has('DRIVER1_SECONDNAME'))
+  )
+}
+
 /** One row, whose cells are asked for by heading. An empty cell is `undefined`, and one that makes no sense a Fault. */
 export class Cells {
   readonly #heading: Heading
@@ -70,7 +78,12 @@ export class Cells {
   }
 
   duration(name: string): number | undefined {
-    return this.#read(name, parseDuration, 'a time. Write it as 1:34.100 or 94.100')
+    // Some series write 2:00'59.447.
+    return this.#read(
+      name,
+      text => parseDuration(text) ?? parseDuration(text.replace("'", ':')),
+      'a time. Write it as 1:34.100 or 94.100',
+    )
   }
 
   measure(name: string): number | undefined {
