@@ -78,9 +78,7 @@ export function show({ context, desk, visitor }: Visit, session: Session, conten
     context.body = { session: info, ...content.facts }
     return
   }
-  context.type = 'html'
-  context.body = render(content.template, {
-    ...content.facts,
+  const own = {
     title: content.title,
     path: content.path,
     sessionless: content.sessionless,
@@ -104,12 +102,17 @@ export function show({ context, desk, visitor }: Visit, session: Session, conten
     kindChoices: Object.entries(KIND_NAMES),
     statuses: STATUS_NAMES,
     /** The session of the page that asks for fresh health. */
-    shown: context.query.shown ?? info.id,
+    watched: context.query.shown ?? info.id,
     to: (path: string, query?: Record<string, string>): string =>
       urlOf(desk, session, path, { ...content.query, ...query }),
     time: (instant: number): string => printTimeOfDay(instant, info),
     date: (of: SessionInfo): string => (of.startedAt ? trackDate(of.startedAt, of.utcOffsetMinutes) : ''),
-  })
+  }
+  const clash = Object.keys(content.facts).find(name => name in own)
+  if (clash)
+    throw new Error(`The fact "${clash}" of ${content.template} has the name of one of the desk's own variables.`)
+  context.type = 'html'
+  context.body = render(content.template, { ...content.facts, ...own })
 }
 
 /** Asks for a name and a password or, where there are no accounts, says how to make one. */

@@ -18,3 +18,13 @@ t.test('the health page names the entries that the fold could not take', async t
   show({ context, desk, visitor: { role: 'operator' } }, newest.session, healthPage(desk, newest.session))
   t.match(context.body, /3 entries of the log could not be taken[\s\S]*Version 42: no such &lt;field&gt;/)
 })
+
+t.test("a fact cannot hide behind one of the desk's own variables", async t => {
+  const visit = {
+    context: { accepts: () => 'html', query: {} },
+    desk: { base: '', channel: { newest: emptySnapshot() }, links: () => [] },
+    visitor: {},
+  }
+  const page = { template: 'desk/sessions', title: '', path: '', facts: { live: 'mine' } }
+  t.throws(() => show(visit, emptySnapshot().session, page), /The fact "live" of desk\/sessions/)
+})

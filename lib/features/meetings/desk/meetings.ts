@@ -87,8 +87,10 @@ export function addMeetingPages(pages: OperatorPages, paperwork: Paperwork): voi
   }
   const one = ({ named }: Asked): DeskPage => {
     const meeting = namedMeeting(meetings, named)
+    const { from, to, ...item } = meetingItem(meeting)
     const facts = {
-      ...meetingItem(meeting),
+      ...item,
+      days: { from, to },
       revision: records.revision(meetings.kind),
       details: meeting.details ?? {},
       fixed: meetings.fixed,
