@@ -34,9 +34,22 @@
     window.addEventListener('storage', function (event) {
       if (event.key !== SIGNED_OUT) return;
       dropSignedOut();
+      if (!document.getElementById('sign-out')) return;
+      // A cleared form holds its old text again, which must not be sent as if it were the edit.
+      var said = document.createElement('p');
+      var main = document.querySelector('main');
+      said.className = 'problem';
+      said.setAttribute('role', 'alert');
+      said.textContent =
+        'You have signed out in another tab, so whatever was typed here has been cleared. Reload this page to sign in.';
       each('form[method=post]', function (form) {
         form.reset();
       });
+      each('form[method=post] button, form[method=post] textarea', function (control) {
+        control.disabled = true;
+      });
+      main.insertBefore(said, main.firstChild);
+      said.scrollIntoView();
     });
 
     // A draft is dropped only once the page after it says that it was saved.

@@ -126,6 +126,21 @@ t.test("a journalist's words", needs('chromium'), async t => {
     t.same([await texts(), await texts(`?session=${session.id}`)], [['Lights out'], ['Mended']])
   })
 
+  await t.test('an edit that a sign-out in another tab has cleared says so, and cannot be sent', async t => {
+    await node.send('/desk/posts', { text: 'Old words' })
+    await page.goto(`${node.url}/desk/posts`)
+    await page.getByRole('link', { name: 'Edit' }).first().click()
+    await page.getByLabel('Your text').fill('New words')
+    const other = await page.context().newPage()
+    await other.goto(`${node.url}/desk/posts`)
+    await press(other, 'Sign out')
+    t.match(await page.getByRole('alert').textContent(), 'whatever was typed here has been cleared')
+    t.ok(await page.getByRole('button', { name: 'Save' }).isDisabled())
+    await other.close()
+    await page.reload()
+    await signIn(page)
+  })
+
   await t.test('signing out ends the drafts of every tab', async t => {
     const other = await page.context().newPage()
     await other.goto(`${node.url}/desk/posts`)

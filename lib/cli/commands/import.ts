@@ -58,7 +58,8 @@ async function importRecording(path: string, settings: ImportSettings): Promise<
     process.stdout.write(`${id}  ${OUTCOMES[outcome]}\n`)
     if (outcome !== 'added') continue
 
-    if (meeting === 'new') meeting = filed.meeting.id
+    // The sessions of one file stay together, where no day says otherwise.
+    if (meeting === 'new' || !(fileDated || date)) meeting = filed.meeting.id
     const source = fileDated
       ? 'as the file says'
       : date

@@ -51,16 +51,21 @@ export interface ImportedAs {
   readonly track: string | undefined
 }
 
-/** One of that day or the next, unless its name or circuit is another. A guessed day joins only other imports. */
+/**
+ * One of that day or the next, unless its name or circuit is another. A guessed day proves nothing, so it joins only
+ * other imports that name the same event or circuit.
+ */
 export function meetingOfImport(
   meetings: readonly Meeting[],
   { day, dated, event, track }: ImportedAs,
 ): Meeting | undefined {
-  const agree = (ours: string | null, theirs: string | undefined): boolean =>
-    !ours || !theirs || nameKey(ours) === nameKey(theirs)
+  const same = (ours: string | null, theirs: string | undefined): boolean =>
+    !!ours && !!theirs && nameKey(ours) === nameKey(theirs)
+  const agree = (ours: string | null, theirs: string | undefined): boolean => !ours || !theirs || same(ours, theirs)
   return meetings
     .filter(each => each.days && daysApart(each.days, oneDay(day)) <= (dated ? 1 : 0))
     .filter(each => agree(each.name, event) && agree(each.circuit, track))
+    .filter(each => dated || same(each.name, event) || same(each.circuit, track))
     .filter(each => dated || (!each.planned && each.sessions.every(({ id }) => isImported(id))))
     .sort((a, b) => daysApart(a.days as Days, oneDay(day)) - daysApart(b.days as Days, oneDay(day)))[0]
 }

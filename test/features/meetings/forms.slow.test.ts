@@ -1,5 +1,6 @@
 // The desk's forms, sent with the fields that their pages really hold.
 import t from 'tap'
+import { classification, TOKENS } from '../../desk/rig.js'
 import { entries, startClub } from './rig.js'
 
 /** What a browser would send of the form that has this button. */
@@ -32,4 +33,52 @@ t.test('every page that the desk links to opens', async t => {
     for (const [, link] of (await answer.text()).matchAll(/href="(\/desk[^"?#.]*)["?]/g)) paths.add(link)
   }
   t.ok(paths.size > 20)
+})
+
+/** A form as a browser sends it, and the page that follows. */
+async function pageAfter(club, path: string, fields: Record<string, string>) {
+  const headers = { Authorization: `Bearer ${TOKENS.operator}`, Accept: 'text/html' }
+  const body = new URLSearchParams(fields)
+  return (await fetch(`${club.node.url}/desk${path}`, { method: 'POST', body, headers })).text()
+}
+
+t.test('a finished session is ticked only for the edit that would change it', async t => {
+  const club = await startClub(t)
+  await club.save('/entries', { text: entries({ 1: 'Driver Alpha' }) })
+  const id = await club.race('Race 1')
+  await club.race('Race 2', { flag: false })
+  const tickOn = (html: string) => new RegExp(`name="${id}"( checked)?>`).exec(html)?.[0].includes('checked')
+  t.equal(tickOn(await pageAfter(club, '/entries', { text: entries({ 1: 'Driver Substitute' }) })), true)
+  t.equal(tickOn(await club.html('/desk/past')), false)
+})
+
+t.test('a car that the entry list lacks needs a look', async t => {
+  const club = await startClub(t)
+  await club.save('/entries', { text: entries({ 1: 'Driver Alpha', 74: 'Driver Gamma' }) })
+  await club.race('Race', { flag: false })
+  t.same((await club.json('/desk/health')).remarks, ['No line of the entry list fits car 7. See Meeting, Entry list.'])
+})
+
+t.test("moving a session says what becomes of the meeting's days", async t => {
+  const club = await startClub(t)
+  const session = await club.race('Race')
+  const { id } = await club.save('/meetings', { name: 'June', from: '2027-06-05', to: '2027-06-06' })
+  t.match(
+    await pageAfter(club, '/filing', { session, meeting: id }),
+    '2027-06-05 to 2027-06-06 → 2027-05-01 to 2027-06-06',
+  )
+})
+
+t.test('undated uploads share a meeting only where they name the same event', async t => {
+  const club = await startClub(t)
+  for (const [name, event] of [
+    ['A', ''],
+    ['B', ''],
+    ['C', 'Cup'],
+    ['D', 'Cup'],
+  ]) {
+    const xml = classification(name).replace('kind=', event ? `event="${event}" kind=` : 'kind=')
+    await club.save('/files/import', {}, { file: [`${name}.xml`, xml] })
+  }
+  t.same((await club.json('/desk/meetings')).meetings.map(each => each.sessions).sort(), [1, 1, 2])
 })

@@ -67,7 +67,10 @@ export async function afterSaving(
   const amendments = amendmentsOf(paperwork, namedMeeting(paperwork.meetings, id), scope, Date.now())
   if (submitted.form.yes('past')) await rule(submitted, amendments)
   else if (amendments.length > 0 && wantsPage(submitted.context))
-    return { next: PATH, query: { meeting: id, ...queryOf(scope) } }
+    return {
+      next: PATH,
+      query: { meeting: id, ...queryOf(scope), tick: amendments.map(({ before }) => before.info.id).join() },
+    }
   return { query: { meeting: id } }
 }
 
@@ -95,6 +98,7 @@ export function addPastPages(pages: OperatorPages, paperwork: Paperwork): void {
 
   const from = (asked: Asked): DeskPage => {
     const [meeting, amendments, scope] = [chosenMeeting(meetings, asked), amendmentsFor(asked), scopeAsked(asked)]
+    const proposed = String(asked.context.query.tick ?? '').split(',')
     const facts = {
       scope: queryOf(scope),
       shown: digestOf(amendments),
@@ -102,6 +106,7 @@ export function addPastPages(pages: OperatorPages, paperwork: Paperwork): void {
         id: before.info.id,
         name: before.info.name ?? before.info.id,
         official: before.info.status === 'official',
+        ticked: proposed.includes(before.info.id) && before.info.status !== 'official',
         changes: changesBetween(before, after),
         points: desk.consequences(before, after),
       })),

@@ -6,7 +6,10 @@ import type { DeskPage } from '../../../desk/pages.js'
 import { sessionChoices } from '../../../desk/pages.js'
 import type { Ruling } from '../../../timing/model/action.js'
 import { plain } from '../../../timing/model/patch.js'
+import type { SessionInfo } from '../../../timing/model/snapshot.js'
 import { sessionDate } from '../../../timing/model/track-time.js'
+import type { Days } from '../meeting.js'
+import { labelOf } from '../meeting.js'
 import type { Meetings } from '../meetings.js'
 import { changesBetween, ruled } from '../past.js'
 import { dayTyped, meetingChoices, namedMeeting } from './chosen.js'
@@ -35,6 +38,23 @@ function rulingIn(
   })
 }
 
+function printDays(days: Days | null): string {
+  if (!days) return 'none'
+  return days.from === days.to ? days.from : `${days.from} to ${days.to}`
+}
+
+/** A meeting's days take in all of its sessions, so the one that is left and the one that is joined may both change. */
+function daysChangedBy(meetings: Meetings, moved: SessionInfo): string[] {
+  const sessions = meetings.sessions().map(info => (info.id === moved.id ? moved : info))
+  const after = meetings.all(sessions.sort((a, b) => a.startedAt - b.startedAt))
+  return meetings.all().flatMap(meeting => {
+    const changed = after.find(({ id }) => id === meeting.id)
+    if (!changed) return []
+    const [was, is] = [printDays(meeting.days), printDays(changed.days)]
+    return was === is ? [] : `the days of the meeting "${labelOf(meeting)}" ${was} → ${is}`
+  })
+}
+
 export function addFilingPages(pages: OperatorPages, meetings: Meetings): void {
   const from = ({ session }: Asked): DeskPage => {
     const { info } = session
@@ -55,7 +75,11 @@ export function addFilingPages(pages: OperatorPages, meetings: Meetings): void {
     question(submitted) {
       const before = submitted.session
       const after = ruled(before, [rulingIn(meetings, submitted)])
-      const changes = [...changesBetween(before, after), ...pages.desk.consequences(before, after)]
+      const changes = [
+        ...changesBetween(before, after),
+        ...daysChangedBy(meetings, after.info),
+        ...pages.desk.consequences(before, after),
+      ]
       return changes.length > 0
         ? `This changes ${before.info.name ?? 'the session'}: ${changes.join('; ')}.`
         : undefined

@@ -1,4 +1,4 @@
-/** Which line of the entry list each car of a session is. Numbers repeat between groups, so one is never enough. */
+/** Which line of the entry list each car of a session is. A number that repeats between groups needs more to go by. */
 
 import { isSameName, mentions, nameKey } from '../../../base/names.js'
 import type { CarReading } from '../../../timing/model/reading.js'
@@ -87,7 +87,7 @@ export function matchEntries(
     const weightOf = (entry: ListedCar): number => {
       const [named, inGroup] = [agrees(car, entry), groups.has(entry.group)]
       const inClass = !!entry.class && nameKey(entry.class) === nameKey(car.feed.class ?? '')
-      const unopposed = named === undefined && (groups.size === 0 || entry.group === undefined)
+      const unopposed = named === undefined && (listed.length === 1 || groups.size === 0 || entry.group === undefined)
       const fits = named || inGroup || unopposed || (inClass && entry.group === undefined)
       return fits ? 1 + 4 * Number(!!named) + 2 * Number(inGroup) + Number(inClass) : 0
     }

@@ -4,7 +4,7 @@ import { stringify } from 'csv-stringify/sync'
 import { Fault, quoted } from '../../../base/fault.js'
 import { cellsUnder, cellText, type HeadedSheet, headedSheet, oneLine } from '../headed-sheet.js'
 import { dayHeadedBy, dayIn, lengthIn, TIME, type TimeOfDay, timeIn, UNTIL } from './spellings.js'
-import { dayOf, type Item, startOf, type TypedItem } from './timetable.js'
+import { dayOf, type Item, startOf, type TypedItem, USUAL_MINUTES } from './timetable.js'
 import { later } from './wall-clock.js'
 
 const MOST_ITEMS = 500
@@ -27,6 +27,8 @@ type Written = { readonly line: number } & Readonly<Partial<Record<Column, strin
 const SPAN = new RegExp(`^(${TIME})(?:${UNTIL}(${TIME}))?$`, 'i')
 const DATED = /^(.*\d.*)[ T](\d\d?:\d\d.*)$/
 const TYPED_LINE = new RegExp(`^(${TIME}(?:${UNTIL}${TIME})?)(?![\\w/]|[.:-]\\d)[\\s,;|:–—-]*(.*)$`, 'i')
+const FOLLOWS = '(?:to follow|followed by|follows|anschlie(?:ß|ss)end|anschl\\.|im anschluss|danach)'
+const FOLLOWING = new RegExp(`^\\(?${FOLLOWS}\\)?(?:[\\s,;|:–—-]+|$)|[\\s,;|:–—-]\\(?${FOLLOWS}\\)?$`, 'i')
 
 function headedLines(sheet: HeadedSheet<Column>, firstDay: string): Written[] {
   return sheet.lines.map(each => {
@@ -86,6 +88,16 @@ function minutesOf({ line, length }: Written, start: number, end: string | undef
   return (minutes - start + DAY_MINUTES) % round || undefined
 }
 
+/** An item whose time is "to follow" begins as the one before it ends. */
+function itemAfter(before: TypedItem, { start, name = '', group, length }: Written): TypedItem | undefined {
+  if (!FOLLOWING.test(start ?? name)) return undefined
+  const own = start ? name : name.replace(FOLLOWING, '').replace(/[\s,;|:–—-]+$/, '')
+  const title = own || group
+  if (!title) return undefined
+  const words = { name: title, group: (own && group) || undefined }
+  return { start: later(before.start, before.minutes ?? USUAL_MINUTES), minutes: lengthIn(length ?? ''), ...words }
+}
+
 /** `firstDay` is for the lines that name no day. Throws a `Fault`. */
 export function readTimetable(text: string, firstDay: string): TypedItem[] {
   const sheet = headedSheet(text, HEADINGS, 'start')
@@ -102,6 +114,12 @@ export function readTimetable(text: string, firstDay: string): TypedItem[] {
   let last: { minutes: number; pm: boolean } | undefined
   for (const written of lines) {
     const { line, name, group } = written
+    const previous = last && (!written.day || dayIn(written.day, firstDay, line) === day) && items.at(-1)
+    const following = previous && itemAfter(previous, written)
+    if (following) {
+      items.push(following)
+      continue
+    }
     if (!written.start) {
       const heading = written.day || /\d:\d\d/.test(name ?? '') ? undefined : dayHeadedBy(name ?? '', firstDay, line)
       const isTitle = items.length === 0 && (sheet ? line < sheet.headerLine : !/\d[:.]\d\d(?![.\d])/.test(name ?? ''))

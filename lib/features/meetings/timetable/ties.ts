@@ -3,7 +3,7 @@
 import { mentions, wordsOf } from '../../../base/names.js'
 import type { SessionInfo } from '../../../timing/model/snapshot.js'
 import type { Item } from './timetable.js'
-import { dayOf, startOf, titleOf } from './timetable.js'
+import { dayOf, startOf, titleOf, USUAL_MINUTES } from './timetable.js'
 import type { Offsets } from './wall-clock.js'
 import { instantOf, MINUTE_MS, wallClockAt } from './wall-clock.js'
 
@@ -29,7 +29,6 @@ const HOUR_MS = 60 * MINUTE_MS
 const LATE_MS = 90 * MINUTE_MS
 /** A timekeeper may load the morning's first session the evening before. */
 const EVE_MS = 16 * HOUR_MS
-const USUAL_MINUTES = 30
 const OFF_TRACK =
   /lunch|break|briefing|meeting|scrutin|sign|regist|prize|award|podium|gates|pause|mittag|abnahme|ehrung/i
 const KINDS = ['practice', 'quali', 'race', 'warm']

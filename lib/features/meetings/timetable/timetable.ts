@@ -20,6 +20,9 @@ export const TIMETABLE: RecordKind<Timetable> = {
   empty: { items: [], edition: 0, editedAt: 0 },
 }
 
+/** How long an item is taken to last where the timetable does not say. */
+export const USUAL_MINUTES = 30
+
 export function startOf({ planned, slip }: Item): string {
   return later(planned, slip)
 }

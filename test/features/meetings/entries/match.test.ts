@@ -49,3 +49,9 @@ t.test('a zero that a spreadsheet dropped does no harm, and 07 is still not 7', 
 t.test('a rule of dashes heads no group', async t => {
   t.same(readEntryList('Entries\nNo,Driver\n-,\n7,Driver Seven\n-----'), readEntryList('No,Driver\n7,Driver Seven'))
 })
+
+t.test("a number that stands once gets its line in any group, unless the feed's name is another's", async t => {
+  const list = 'Spring Cup\nNo;Driver;Car\n1;Driver Alpha;one\n2;Driver Beta;two\nReserves\n7;Driver Eta;seven'
+  t.same(makes(['1', '2', '7'], ['Race 1'], list), ['one', 'two', 'seven'])
+  t.same(makes(['1', '2', '7:Other Person'], ['Race 1'], list), ['one', 'two', null])
+})

@@ -83,7 +83,8 @@ t.test('what is unclear is refused, with its line and cause', async t => {
   t.match(faultOf('Date;Time;Session\n07/08/2026;9:00;Race'), /^2: .* may be 2026-08-07 or 2026-07-08/)
   t.match(faultOf('Date;Time;Session\n31.02.2026;9:00;Race'), /^2: "31.02.2026" is not a day/)
   t.match(faultOf('Time;Session\n25:00;Race'), /^2: "25:00" is not a time/)
-  t.match(faultOf('9:00 Practice\nRace to follow'), /^2: "Race to follow" has no time/)
+  t.match(faultOf('9:00 Practice\nRace'), /^2: "Race" has no time/)
+  t.match(faultOf('9:00 Practice\nSunday\nRace to follow'), /^3: "Race to follow" has no time/)
   t.match(faultOf('Time,Session\n9:00,Practice, all cars'), /^2: there are more cells than headings/)
   t.match(faultOf('Practice\nRace'), /No line begins with a time/)
   t.match(faultOf('9:00 Heat\n'.repeat(501)), /more than 500 items/)
@@ -110,5 +111,22 @@ t.test('days and times as clubs print them', async t => {
   t.same(starts('Day;Time;Minutes;Group;Session\n2027-05-01;14:00;;;Race\n16:00 Extra race'), [
     '05-01T14:00',
     '05-01T16:00',
+  ])
+})
+
+t.test('what is "to follow" begins as the item before it ends, or half an hour after its start', async t => {
+  const read = (text: string) => readTimetable(text, '2026-05-02').map(item => `${item.start.slice(11)} ${item.name}`)
+  for (const line of [
+    'to follow Prizegiving',
+    'To follow:\tPrizegiving',
+    'Prizegiving - to follow',
+    'Prizegiving (to follow)',
+    'anschl. Prizegiving',
+  ])
+    t.same(read(`16:00-16:20 Race\n${line}`), ['16:00 Race', '16:20 Prizegiving'], line)
+  t.same(read('Time;Session;Minutes\n16:00;Heat;\nto follow;Final;15\nto follow;Prizes;'), [
+    '16:00 Heat',
+    '16:30 Final',
+    '16:45 Prizes',
   ])
 })
