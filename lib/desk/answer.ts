@@ -97,6 +97,7 @@ export function show({ context, desk, visitor }: Visit, session: Session, conten
     question: wrong?.refusal instanceof Doubt ? wrong.refusal.question : undefined,
     wrongField: wrong?.refusal instanceof WrongField ? wrong.refusal.field : undefined,
     typed: wrong?.typed ?? {},
+    answersForm: context.method === 'POST',
     sentTo: wrong && context.path.slice(`${desk.base}/desk`.length),
     kinds: KIND_NAMES,
     kindChoices: Object.entries(KIND_NAMES),

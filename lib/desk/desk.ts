@@ -11,9 +11,10 @@ import type { Session, SessionInfo } from '../timing/model/snapshot.js'
 import type { Auth } from './auth/auth.js'
 import { randomSecret, sha256 } from './auth/secrets.js'
 
-/** A page in the operator's navigation, under one of its three headings. */
+/** A page in the desk's navigation. */
 export interface DeskLink {
-  readonly group: 'Meeting' | 'Results' | 'Set-up'
+  /** One of the operator's three headings, or `null` for a page that everyone has at the top. */
+  readonly group: 'Meeting' | 'Results' | 'Set-up' | null
   /** Below /desk. */
   readonly path: string
   readonly name: string

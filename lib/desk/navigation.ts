@@ -13,19 +13,18 @@ export interface Navigation {
   readonly below: readonly Link[]
 }
 
-const GROUPS: readonly DeskLink['group'][] = ['Meeting', 'Results', 'Set-up']
+const GROUPS: readonly NonNullable<DeskLink['group']>[] = ['Meeting', 'Results', 'Set-up']
 
 export function navigationOf(desk: Desk, { role }: Visitor, shown: string): Navigation {
   const link = (path: string, name: string): Link => ({ path, name, current: `${shown}/`.startsWith(`${path}/`) })
-  const everyones = [link('/posts', 'Posts'), link('/sessions', 'Sessions')]
-  if (role !== 'operator') return { top: everyones, below: [] }
-  const groups = GROUPS.map(group => ({
-    group,
-    links: desk
+  const linksOf = (group: DeskLink['group']): Link[] =>
+    desk
       .links()
       .filter(each => each.group === group)
-      .map(({ path, name }) => link(path, name)),
-  }))
+      .map(({ path, name }) => link(path, name))
+  const everyones = [...linksOf(null), link('/sessions', 'Sessions')]
+  if (role !== 'operator') return { top: everyones, below: [] }
+  const groups = GROUPS.map(group => ({ group, links: linksOf(group) }))
   const here = groups.find(({ links }) => links.some(({ current }) => current))
   const headings = groups.flatMap(({ group, links: [first] }) =>
     first ? { path: first.path, name: group, current: group === here?.group } : [],

@@ -7,6 +7,7 @@ import type { StreamLimit } from '../delivery/http/stream-limit.js'
 import type { Destination } from '../delivery/render/navigation.js'
 import type { Document, Scene, Site, View } from '../delivery/render/view.js'
 import type { Translate } from '../delivery/render/words.js'
+import type { ActionPages } from '../desk/action-pages.js'
 import type { Desk } from '../desk/desk.js'
 import type { OperatorPages } from '../desk/operator-pages.js'
 import type { Channel } from '../live/channel.js'
@@ -66,6 +67,8 @@ export interface Feature {
   /** For pages that are not live. */
   routes?(router: Router, site: ChannelSite, host: Host): void
   desk?(pages: OperatorPages, host: Host): void
+  /** Pages that a journalist may use too. Their forms append an action to the log. */
+  journalists?(pages: ActionPages, host: Host): void
   /** For "Needs a look" at the desk. */
   remarks?(host: Host, desk: Desk): readonly string[]
   /** What would follow if a session read otherwise, for the operator who is about to rule so. */

@@ -59,12 +59,15 @@ function addDesk(router: Router, host: Host, { auth, streams }: LastingParts): v
       ...features.flatMap(each => each.remarks?.(host, desk) ?? []),
     ],
     consequences: (before, after) => features.flatMap(each => each.consequences?.(host, before, after) ?? []),
-    links: () => pages.links,
+    links: () => [...journalists.links, ...pages.links],
   }
   const pages: OperatorPages = new OperatorPages(router, desk, records, plan.name)
-  addDeskRoutes(router, desk)
+  const journalists = addDeskRoutes(router, desk)
   addFirstOperator(router, desk)
-  for (const feature of features) feature.desk?.(pages, host)
+  for (const feature of features) {
+    feature.desk?.(pages, host)
+    feature.journalists?.(journalists, host)
+  }
   addChangePages(pages)
 }
 

@@ -122,6 +122,9 @@
   window.addEventListener('pageshow', function (event) {
     if (event.persisted) location.reload();
   });
+  // A page that answers a form, such as a preview, is not stored, so Back must ask for its plain address.
+  if (document.body.hasAttribute('data-address'))
+    history.replaceState(null, '', document.body.getAttribute('data-address'));
   if (document.getElementById('lost')) watchHealth();
   keepDrafts(window.sessionStorage);
 })();

@@ -126,6 +126,20 @@ t.test("a journalist's words", needs('chromium'), async t => {
     t.same([await texts(), await texts(`?session=${session.id}`)], [['Lights out'], ['Mended']])
   })
 
+  await t.test('Back after the preview and the publishing of a grid shows the page of grids', async t => {
+    await node.send('/desk/corrections', { type: 'end' })
+    const grids = await open(`${node.url}/desk`, DESKTOP)
+    await grids.getByLabel('Name').fill('control')
+    await grids.getByLabel('Password').fill(PASSWORD)
+    await press(grids, 'Sign in')
+    await grids.goto(`${node.url}/desk/grids`)
+    await grids.getByLabel('For the race').fill('Final')
+    await press(grids, 'Preview')
+    await press(grids, 'Publish as provisional')
+    await grids.goBack()
+    t.equal(await grids.locator('h1').textContent(), 'Grids')
+  })
+
   await t.test('an edit that a sign-out in another tab has cleared says so, and cannot be sent', async t => {
     await node.send('/desk/posts', { text: 'Old words' })
     await page.goto(`${node.url}/desk/posts`)

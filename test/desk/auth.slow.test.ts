@@ -5,6 +5,7 @@ import { signInFrom } from '../../lib/desk/auth/cookie.js'
 import { randomSecret } from '../../lib/desk/auth/secrets.js'
 import type { Desk } from '../../lib/desk/desk.js'
 import { addDeskRoutes } from '../../lib/desk/routes.js'
+import { addPostPages } from '../../lib/features/ticker/desk.js'
 import { changeAccounts, readAccounts } from '../rig/accounts.js'
 import { TOKEN } from '../rig/node.js'
 import { PASSWORD, startDesk, TOKENS } from './rig.js'
@@ -35,7 +36,7 @@ const ROUTES = {
 
 t.test('the table of routes here is complete', async t => {
   const router = new Router()
-  addDeskRoutes(router, {} as Desk)
+  addPostPages(addDeskRoutes(router, {} as Desk))
   const routes = router.stack.map(({ methods, path }) => `${methods.at(-1)} ${path}`)
   t.same(routes.sort(), [...Object.keys(ROUTES), 'POST /desk/sign-in', 'POST /desk/sign-out'].sort())
 })

@@ -120,7 +120,7 @@ t.test('the desk in a browser', needs('chromium'), async t => {
     await press(control, 'Set time')
     t.match(await control.getByRole('alert').textContent(), /5.500 is far below .* Is it right\?/)
     t.same([(await node.json()).fastestLap.ms, await faults(control)], [90_000, []])
-    await press(control, 'Yes, save it')
+    await press(control, 'Yes, do it')
     t.equal((await node.json()).fastestLap.ms, 5500)
 
     await control.getByLabel('Laps to take off').fill('1')

@@ -4,31 +4,32 @@ import type Router from '@koa/router'
 import type { RouterMiddleware } from '@koa/router'
 import type { Context } from 'koa'
 import { HttpError } from '../../base/http-error.js'
-import { postIn } from '../../timing/corrections/refusal.js'
+import type { Session } from '../../timing/model/snapshot.js'
 import { guarded, redirect, refusalFrom, show, showSignIn, type Visit, wantsPage } from '../answer.js'
 import { type Desk, sessionNamed } from '../desk.js'
 import { type Fields, fieldsOf } from '../fields.js'
-import { postPage, postsPage } from '../pages.js'
+import type { DeskPage } from '../pages.js'
 import type { Role } from './accounts.js'
 import { carriesCsrf, refuseOtherSites, refusePlainHttp } from './auth.js'
 
 export const STALE_FORM = 'This form is from before you last signed in, so nothing was done. Send it again.'
-
-const POSTS = /\/desk\/posts(?:\/([^/]+))?$/
 
 /** What goes through a sign-in, so that a text comes back to the form in which it was written. */
 function unsentIn({ text, pinned, session, sent_to }: Fields): Fields {
   return { text, pinned, session, sent_to }
 }
 
-/** A post, or an edit of one. Any other form's text is only shown for copying, and kept by the browser. */
-function handBack(visit: Visit, typed: Fields): void {
-  const { desk } = visit
-  const id = POSTS.exec(typed.sent_to ?? '')?.[1]
-  const session = sessionNamed(desk, typed.session)
-  const page = id && postIn(session, id) ? postPage(session, id) : postsPage(session)
+/** The page of the form that was sent to an address, where that page can take a text back. */
+type PageOfForm = (address: string, session: Session, typed: Fields) => DeskPage | undefined
+
+/** Says whether it could. Any other form's text is only shown for copying, and kept by the browser. */
+function handBack(visit: Visit, typed: Fields, pageOfForm: PageOfForm): boolean {
+  if (!typed.text || !typed.sent_to || !wantsPage(visit.context)) return false
+  const session = sessionNamed(visit.desk, typed.session)
+  const page = pageOfForm(typed.sent_to, session, typed)
   const refusal = new HttpError(200, 'You are signed in again. Your text is below, and has not been sent yet.')
-  show(visit, session, page, { refusal, typed: unsentIn(typed) })
+  if (page) show(visit, session, page, { refusal, typed: unsentIn(typed) })
+  return !!page
 }
 
 async function turnAway(context: Context, desk: Desk): Promise<void> {
@@ -54,13 +55,13 @@ export function admitted(desk: Desk, role: Role, handle: (visit: Visit) => Promi
       const visitor = await desk.auth.visitor(context)
       if (!visitor) return turnAway(context, desk)
       if (role === 'operator' && visitor.role !== 'operator') {
-        throw new HttpError(403, `Only an operator may do this. A journalist's desk is at ${desk.base}/desk/posts.`)
+        throw new HttpError(403, `Only an operator may do this. A journalist's desk is at ${desk.base}/desk.`)
       }
       return handle({ context, desk, visitor })
     })
 }
 
-export function addSignIn(router: Router, desk: Desk): void {
+export function addSignIn(router: Router, desk: Desk, pageOfForm: PageOfForm): void {
   router.get('/desk/sign-in', guarded, context => showSignIn(context, desk))
   router.post('/desk/sign-in', guarded, async context => {
     refuseOtherSites(context)
@@ -68,9 +69,7 @@ export function addSignIn(router: Router, desk: Desk): void {
     const typed = await fieldsOf(context)
     try {
       const visitor = await desk.auth.signIn(context, typed)
-      if (typed.text && POSTS.test(typed.sent_to ?? '') && wantsPage(context))
-        handBack({ context, desk, visitor }, typed)
-      else redirect(context, `${desk.base}/desk`)
+      if (!handBack({ context, desk, visitor }, typed, pageOfForm)) redirect(context, `${desk.base}/desk`)
     } catch (refusal) {
       if (!(refusal instanceof HttpError) || !wantsPage(context)) throw refusal
       await showSignIn(context, desk, { refusal, typed: { ...unsentIn(typed), name: typed.name } })

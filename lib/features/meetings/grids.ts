@@ -8,11 +8,17 @@ import { agrees } from './entries/match.js'
 import type { Slot } from './timetable/ties.js'
 import { titleOf } from './timetable/timetable.js'
 
+/** What parts the name from a remark in `Race 1 - 3 laps` or `Race 1 (wet)`. */
+const REMARK = / [-–—] |[,:(]/
+
 /** The first race after the session that set it, of those that bear its name, and of that session's group if it can. */
 function slotFor({ grid, session }: PublishedGrid, slots: readonly Slot[]): Slot | undefined {
   const source = slots.find(slot => slot.session?.id === session)
   const later = slots.filter(slot => slot !== source && slot.at >= (source?.at ?? 0))
-  const named = later.filter(({ item }) => [titleOf(item), item.name].some(name => isSameRace(name, grid.rules.name)))
+  const bearing = (namesOf: (slot: Slot) => string[]): Slot[] =>
+    later.filter(slot => namesOf(slot).some(name => isSameRace(name, grid.rules.name)))
+  const exactly = bearing(({ item, session }) => [titleOf(item), item.name, session?.name ?? ''])
+  const named = exactly.length > 0 ? exactly : bearing(({ item }) => item.name.split(REMARK, 1))
   const ours = named.filter(({ item }) => !item.group || item.group === source?.item.group)
   return named.length === 1 ? named[0] : ours[0]
 }

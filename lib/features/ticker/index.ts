@@ -1,6 +1,7 @@
 /** The ticker: posts and automatic events, as a page, a panel, JSON and Atom. */
 import type { Feature } from '../../site/feature.js'
 import { addAtomRoute } from './atom-route.js'
+import { addPostPages } from './desk.js'
 import { tickerDocument, tickerPage, tickerPanel } from './page.js'
 
 export const tickerFeature: Feature = {
@@ -9,4 +10,5 @@ export const tickerFeature: Feature = {
   views: () => [tickerPage],
   documents: () => [tickerDocument],
   routes: addAtomRoute,
+  journalists: addPostPages,
 }

@@ -1,7 +1,7 @@
 // The desk's forms, sent with the fields that their pages really hold.
 import t from 'tap'
 import { classification, TOKENS } from '../../desk/rig.js'
-import { entries, startClub } from './rig.js'
+import { entries, MINUTE, startClub } from './rig.js'
 
 /** What a browser would send of the form that has this button. */
 function formWith(html: string, button: string) {
@@ -81,4 +81,29 @@ t.test('undated uploads share a meeting only where they name the same event', as
     await club.save('/files/import', {}, { file: [`${name}.xml`, xml] })
   }
   t.same((await club.json('/desk/meetings')).meetings.map(each => each.sessions).sort(), [1, 1, 2])
+})
+
+t.test('a grid finds its race in the timetable, names its class, and stays once that race has run', async t => {
+  const club = await startClub(t)
+  await club.save('/timetable', { text: '9:00 Heat\n9:30 Race 1 - 3 laps', day: '2027-05-01' })
+  await club.save('/entries', { text: 'Number;Class\n1;Pro\n7;Pro\n74;Am' })
+  const session = await club.race('Heat')
+  await club.rule({ type: 'end' })
+  await club.save('/papers', { session, classification: 'yes' })
+  await club.save('/grids', { session, name: 'Race 1', by: 'finishing-order', class: 'Pro', publish: 'yes' })
+  t.match(await club.words('/timetable'), /Race 1 - 3 laps +Starting grid · Pro/)
+  t.match(await club.words('/notices'), 'Race 1 · Starting grid · Pro')
+  t.notMatch((await club.json('/desk/health')).remarks.join(), 'fits no race')
+
+  club.clock.pass(20 * MINUTE)
+  await club.race('Race 1')
+  await club.rule({ session, type: 'disqualify', car: '1' })
+  await club.save('/papers/again', { session })
+  const { issues } = await club.json(`/api/v1/sessions/${session}/papers`)
+  t.same(
+    issues.map(each => `${each.paper} ${each.number}`),
+    ['classification 1', 'grid1 1', 'classification 2'],
+  )
+  t.notMatch((await club.json('/desk/health')).remarks.join(), 'has changed')
+  t.match(await club.words('/notices'), /Issue 2 .* No longer valid .*Replaced by issue 2/)
 })

@@ -19,3 +19,4 @@ Scan for times, results and notices.: Naskenujte a uvidíte časy, výsledky a o
 Meetings: Podniky
 Coming: Připravuje se
 There is no such meeting.: Takový podnik neexistuje.
+No longer valid: Již neplatné

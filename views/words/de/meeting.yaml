@@ -19,3 +19,4 @@ Scan for times, results and notices.: Scannen für Zeiten, Ergebnisse und Aushä
 Meetings: Veranstaltungen
 Coming: Demnächst
 There is no such meeting.: Diese Veranstaltung gibt es nicht.
+No longer valid: Nicht mehr gültig

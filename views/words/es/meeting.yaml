@@ -19,3 +19,4 @@ Scan for times, results and notices.: Escanea para ver tiempos, resultados y avi
 Meetings: Eventos
 Coming: Próximamente
 There is no such meeting.: Ese evento no existe.
+No longer valid: Ya no válidos

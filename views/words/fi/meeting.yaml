@@ -19,3 +19,4 @@ Scan for times, results and notices.: Skannaa, niin näet ajat, tulokset ja tied
 Meetings: Tapahtumat
 Coming: Tulossa
 There is no such meeting.: Tällaista tapahtumaa ei ole.
+No longer valid: Ei enää voimassa

@@ -19,3 +19,4 @@ Scan for times, results and notices.: Scannez pour les chronos, les résultats e
 Meetings: Épreuves
 Coming: À venir
 There is no such meeting.: Cette épreuve n’existe pas.
+No longer valid: Documents caducs

@@ -19,3 +19,4 @@ Scan for times, results and notices.: Inquadra per tempi, risultati e comunicati
 Meetings: Eventi
 Coming: In programma
 There is no such meeting.: Questo evento non esiste.
+No longer valid: Non più validi

@@ -19,3 +19,4 @@ Scan for times, results and notices.: スキャンしてタイム、リザルト
 Meetings: 大会一覧
 Coming: 開催予定
 There is no such meeting.: その大会はありません。
+No longer valid: 無効になった書類

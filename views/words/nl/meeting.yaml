@@ -19,3 +19,4 @@ Scan for times, results and notices.: Scan voor tijden, uitslagen en mededelinge
 Meetings: Evenementen
 Coming: Binnenkort
 There is no such meeting.: Dat evenement bestaat niet.
+No longer valid: Niet meer geldig

@@ -19,3 +19,4 @@ Scan for times, results and notices.: Zeskanuj, aby zobaczyć czasy, wyniki i ko
 Meetings: Kalendarz zawodów
 Coming: Wkrótce
 There is no such meeting.: Nie ma takich zawodów.
+No longer valid: Już nieważne

@@ -19,3 +19,4 @@ Scan for times, results and notices.: Escaneie para ver tempos, resultados e avi
 Meetings: Eventos
 Coming: Em breve
 There is no such meeting.: Esse evento não existe.
+No longer valid: Não mais válidos

@@ -19,3 +19,4 @@ Scan for times, results and notices.: Skanna för tider, resultat och anslag.
 Meetings: Tävlingar
 Coming: Kommande
 There is no such meeting.: Den tävlingen finns inte.
+No longer valid: Gäller inte längre

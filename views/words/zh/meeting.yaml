@@ -19,3 +19,4 @@ Scan for times, results and notices.: 扫码查看计时、成绩和公告。
 Meetings: 赛事日历
 Coming: 即将举行
 There is no such meeting.: 没有这场赛事。
+No longer valid: 已失效

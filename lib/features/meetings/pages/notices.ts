@@ -19,9 +19,10 @@ export function noticeLine(notice: Notice, scene: MeetingScene): object {
 }
 
 export function noticesPage(scene: MeetingScene): MeetingPage {
-  const papers = scene.papers()
+  const papers = scene.papers().map(paper => ({ ...paper, session: sessionTitle(paper.info, scene.t) }))
   return meetingPage(scene, 'notices', scene.t('Notice board'), {
     notices: scene.notices.map(notice => noticeLine(notice, scene)),
-    papers: papers.map(paper => ({ ...paper, session: sessionTitle(paper.info, scene.t) })),
+    papers: papers.filter(({ warning }) => !warning),
+    voided: papers.filter(({ warning }) => warning),
   })
 }

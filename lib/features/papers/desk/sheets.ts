@@ -12,11 +12,12 @@ import { WrongField } from '../../../desk/forms.js'
 import type { Asked, OperatorPages, Submitted } from '../../../desk/operator-pages.js'
 import type { DeskPage } from '../../../desk/pages.js'
 import { sessionChoices } from '../../../desk/pages.js'
-import type { Session } from '../../../timing/model/snapshot.js'
+import type { Session, SessionInfo } from '../../../timing/model/snapshot.js'
 import { papersFor, RESULT_PAPERS, type ResultPaper } from '../facts.js'
+import { isSameRace } from '../grid.js'
 import { issueLines, papersOnNode, sourceAt } from '../pages/list.js'
 import { paperTitle } from '../pages/wording.js'
-import { type Papers, sourceOf, subjectOf } from '../papers.js'
+import { type Issue, type Papers, type SessionSource, sourceOf, subjectOf } from '../papers.js'
 import { canIssue, type Issuer } from './issuer.js'
 
 const english = wordsIn('en')
@@ -37,12 +38,26 @@ export function issuingFacts({ desk, session }: Asked, issuer: Issuer): object {
   }
 }
 
+/** The meeting's races that have begun since this session. */
+function racesSince(desk: Desk, { meeting, startedAt }: SessionInfo): SessionInfo[] {
+  return sessionsAt(desk).filter(
+    each => each.meeting === meeting && each.kind === 'race' && each.status !== 'waiting' && each.startedAt > startedAt,
+  )
+}
+
+/** The issues that are out of date. A grid whose race has begun is how that race started, and stays as it is. */
+function dueAgain(desk: Desk, papers: Papers, source: SessionSource, info: SessionInfo): Issue[] {
+  const hasRun = ({ grid }: Issue): boolean =>
+    !!grid && racesSince(desk, info).some(({ name }) => isSameRace(name ?? '', grid.rules.name))
+  return papers.of(source).flatMap(({ issue, validity }) => (validity === 'outdated' && !hasRun(issue) ? issue : []))
+}
+
 export function outdatedRemarks(desk: Desk, archive: ReadableArchive, papers: Papers): string[] {
   return sessionsAt(desk)
     .filter(({ id }) => papers.issuesOf(id).length > 0)
     .slice(0, WATCHED)
     .flatMap(({ id }) => sourceAt(desk.channel.newest, archive, id) ?? [])
-    .filter(source => papers.of(source).some(({ validity }) => validity === 'outdated'))
+    .filter(source => dueAgain(desk, papers, source, source.info).length > 0)
     .map(
       ({ info }) =>
         `${sessionTitle(info, english)} has changed since its sheets were issued. Issue them again under Results.`,
@@ -60,6 +75,7 @@ function paperNamed(session: Session, name: string): ResultPaper {
 
 export function addSheetPages(pages: OperatorPages, issuer: Issuer): void {
   const { papers } = issuer
+  const due = ({ desk, session }: Asked): Issue[] => dueAgain(desk, papers, sourceOf(session), session.info)
   const sheetsPage = (asked: Asked): DeskPage => {
     const { session, desk } = asked
     const listed = papers.of(sourceOf(session))
@@ -68,7 +84,7 @@ export function addSheetPages(pages: OperatorPages, issuer: Issuer): void {
       ...issuingFacts(asked, issuer),
       papers: papersFor(session).map(paper => ({ paper, title: paperTitle(paper, english) })),
       issues: issueLines(listed, session.info, english, papersOnNode(desk.base, session.info.id)),
-      outdated: latest.some(({ validity }) => validity === 'outdated'),
+      outdated: due(asked).length > 0,
       unprintable: [...new Set(latest.flatMap(({ issue }) => issue.unprintable))],
     }
     return { template: 'papers/desk/sheets', title: 'Sheets', path: '/papers', facts }
@@ -94,10 +110,18 @@ export function addSheetPages(pages: OperatorPages, issuer: Issuer): void {
   })
   pages.form('/papers/again', {
     from: sheetsPage,
-    async save({ session, visitor }) {
-      for (const { issue, validity } of papers.of(sourceOf(session))) {
+    // A race may have run under another name than its grid's.
+    question(submitted) {
+      const grids = new Set(due(submitted).flatMap(({ grid }) => grid?.rules.name ?? []))
+      return grids.size > 0 && racesSince(submitted.desk, submitted.session.info).length > 0
+        ? `This also changes the grid for ${[...grids].join(' and ')}. If that race has run, answer No and issue the sheets by ticking them.`
+        : undefined
+    },
+    async save(submitted) {
+      const { session, visitor } = submitted
+      for (const issue of due(submitted)) {
         const order = { paper: issue.paper, subject: subjectOf(issue), language: issue.language }
-        if (validity === 'outdated') await issuer.issue(session, () => order, visitor.name)
+        await issuer.issue(session, () => order, visitor.name)
       }
     },
   })

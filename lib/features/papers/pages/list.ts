@@ -57,7 +57,7 @@ export function issueLine({ issue, validity }: Listed, info: SessionInfo, t: Tra
   const { number, official, at, paper, grid } = issue
   const when = `${trackDate(at, info.utcOffsetMinutes)} ${printTimeOfDay(at, info).replace(/:\d\d\b(?!:)/, '')}`
   return {
-    title: paperTitle(subjectOf(issue), t),
+    title: [paperTitle(subjectOf(issue), t), grid?.rules.class].filter(Boolean).join(' · '),
     about: [t('Issue {number}', { number }), printStatus(official, t), when].join(' · '),
     warning: printValidity(validity, number, t),
     at,
