@@ -18,6 +18,14 @@ export function nameKey(name: string): string {
   return wordsOf(name).sort().join(' ')
 }
 
+/** The same only where that is no guess: `Lewis, Scott` is `scott-lewis`, and `Lewis Scott` is somebody else. */
+export function spellingKey(name: string): string {
+  const [surname = '', ...rest] = name.split(',')
+  const words = wordsOf([...rest, surname].join(' '))
+  const suffixes = words.filter(word => SUFFIXES.has(word))
+  return [...words.filter(word => !SUFFIXES.has(word)), ...suffixes].join(' ')
+}
+
 /** `Red Bull Racing` mentions `red-bull`; `Racing Bulls` does not. */
 export function mentions(text: string, name: string): boolean {
   return ` ${wordsOf(text).join(' ')} `.includes(` ${wordsOf(name).join(' ')} `)
@@ -44,13 +52,13 @@ export class Spellings {
   }
 
   find(name: string): string | undefined {
-    return this.#byKey.get(nameKey(name))
+    return this.#byKey.get(spellingKey(name))
   }
 
   /** Gives the spelling that stands for `name` from now on: `proper`, unless it already has one. */
   add(name: string, proper: string = name): string {
     const known = this.find(name)
-    if (known === undefined) this.#byKey.set(nameKey(name), proper)
+    if (known === undefined) this.#byKey.set(spellingKey(name), proper)
     return known ?? proper
   }
 }

@@ -1,5 +1,5 @@
 /** A season for the demo, well under way: its earlier rounds are simulated races too. */
-import type { Finish, Scale, Season } from '../features/championship/scoring/season.js'
+import { EMPTY_SEASON, type Finish, type Season } from '../features/championship/scoring/season.js'
 import { advance, emptySnapshot } from '../timing/changes/fold.js'
 import { applyAction } from '../timing/corrections/apply-action.js'
 import type { CarReading } from '../timing/model/reading.js'
@@ -9,7 +9,6 @@ import { type Simulation, simulate } from './simulation.js'
 const ROUNDS = 10
 const ROUNDS_RUN = 7
 
-const SCALE: Scale = { points: [25, 18, 15, 12, 10, 8, 6, 4, 2, 1], pole: 0, fastestLap: 1, fastestLapWithin: 10 }
 /** Long enough for stops and a retirement, and short enough not to hold up the start. */
 const EARLIER_LAPS = 12
 const WEEK_MS = 7 * 86_400_000
@@ -57,30 +56,16 @@ function finishesOf(simulation: Simulation): Finish[] {
 export function demoSeason(seed: number, startsAt: number): Season {
   const rounds = Array.from({ length: ROUNDS }, (_, index) => index + 1)
   return {
+    ...EMPTY_SEASON,
     name: 'Touring Car Cup',
-    rules: {
-      scales: { race: SCALE, sprint: { ...SCALE, points: [] } },
-      bestResults: null,
-      scoringCars: { teams: null, makes: 4 },
-      countback: null,
-      guests: [],
-      moveUp: true,
-      classifiedPercent: null,
-      class: null,
-    },
+    rules: [
+      { rule: 'places', points: [25, 18, 15, 12, 10, 8, 6, 4, 2, 1] },
+      { rule: 'bonus', for: 'fastest_lap', points: 1, within: 10 },
+      { rule: 'cars', best: 4, tables: ['makes'] },
+    ],
     rounds: ROUNDS,
     startsAt,
-    calendar: rounds.map(round => {
-      return {
-        round,
-        event: eventOf(round),
-        date: null,
-        sessions: { race: null, sprint: null },
-        hasSprint: false,
-        scale: SCALE,
-      }
-    }),
-    drivers: [],
+    calendar: rounds.map(round => ({ round, event: eventOf(round), date: null, sessions: {}, hasSprint: false })),
     results: rounds
       .slice(0, ROUNDS_RUN)
       .map(round => ({ round, kind: 'race', finishes: finishesOf(earlierRound(round, seed)) })),

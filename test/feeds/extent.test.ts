@@ -24,7 +24,11 @@ t.test('a long season, an alias and a repeated key are read as before', async t 
   const cars = times(100, n => `  - { position: ${n + 1}, driver: Driver ${n}, team: Team ${n}, make: Make ${n} }\n`)
   const results = times(60, n => `- round: ${n + 1}\n  cars:\n${cars.join('')}`).join('')
   t.equal(season(`version: 2\npoints: [3]\nresults:\n${results}`)().writtenResults.length, 60)
-  t.same(season('points: &usual [3, 1]\nsprint: *usual')().season.rules.scales.sprint.points, [3, 1])
+  t.same(season('points: &usual [3, 1]\nsprint: *usual')().season.rules[1], {
+    rule: 'places',
+    points: [3, 1],
+    in: ['sprint'],
+  })
   t.throws(season('points: [3]\npoints: [2]'), /line 2, points: this key is given twice/)
 })
 

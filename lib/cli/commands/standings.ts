@@ -1,14 +1,17 @@
 import { existsSync } from 'node:fs'
-import { Command } from 'commander'
+import { Command, InvalidArgumentError } from 'commander'
 import { wordsIn } from '../../delivery/render/words.js'
 import { writeCsv } from '../../features/api/csv.js'
 import { alignColumns } from '../../features/api/text-table.js'
 import { readSeason } from '../../features/championship/files/season-file.js'
-import { printScope, TABLE_NAMES } from '../../features/championship/pages/page.js'
+import { roundNumber } from '../../features/championship/files/values.js'
+import { ROW_NAMES } from '../../features/championship/pages/csv.js'
+import { printScope } from '../../features/championship/pages/page.js'
+import { TABLE_NAMES } from '../../features/championship/rules/schema.js'
 import type { Championship } from '../../features/championship/scoring/championship.js'
 import { remarksOnFile } from '../../features/championship/scoring/remarks.js'
 import { Scorer } from '../../features/championship/scoring/scorer.js'
-import { TABLES } from '../../features/championship/scoring/tally.js'
+import { TABLES } from '../../features/championship/scoring/season.js'
 import { archiveOf, channelFlag } from '../flags/archive.js'
 import { choiceFlag } from '../flags/values.js'
 
@@ -32,7 +35,7 @@ function asText(championship: Championship): string {
 
 function asCsv(championship: Championship): string {
   const lines = TABLES.flatMap(table =>
-    championship[table].map(({ position, name, points }) => [table.slice(0, -1), position, name, points]),
+    championship[table].map(({ position, name, points }) => [ROW_NAMES[table], position, name, points]),
   )
   return writeCsv([['table', 'position', 'name', 'points'], ...lines])
 }
@@ -45,11 +48,12 @@ const OUTPUTS = {
 
 interface StandingsSettings {
   readonly output: keyof typeof OUTPUTS
+  readonly after?: number
   readonly data?: string
   readonly channel?: string
 }
 
-async function printStandings(path: string, { output, data, channel }: StandingsSettings): Promise<void> {
+async function printStandings(path: string, { output, after, data, channel }: StandingsSettings): Promise<void> {
   const { season, doubts } = readSeason(path)
   if (data !== undefined && !existsSync(data)) throw new Error(`There is no data folder ${data}.`)
   const archive = data === undefined ? undefined : await archiveOf({ data, channel })
@@ -57,7 +61,13 @@ async function printStandings(path: string, { output, data, channel }: Standings
   // The last race of a weekend is still on show, and has no successor to send it to the archive.
   const last = archive?.current()
   for (const remark of [...doubts, ...remarksOnFile(scorer, last)]) process.stderr.write(`${remark}\n`)
-  process.stdout.write(OUTPUTS[output](scorer.with(last)))
+  process.stdout.write(OUTPUTS[output](scorer.with(last, archive, after)))
+}
+
+function round(text: string): number {
+  const read = roundNumber.read(text)
+  if (read) return read
+  throw new InvalidArgumentError(`"${text}" ${roundNumber.complaint}.`)
 }
 
 export function standingsCommand(): Command {
@@ -65,6 +75,7 @@ export function standingsCommand(): Command {
     .description('print a championship from a season file')
     .argument('<season>', 'a YAML file of rules, which names the results')
     .addOption(choiceFlag('--output <form>', 'what to print', Object.keys(OUTPUTS)).default('table'))
+    .option('--after <round>', 'the standings as they were after that round', round)
     .option('--data <dir>', "a node's data folder, whose archived races then count too")
     .addOption(channelFlag())
     .addHelpText('after', '\nExample:\n  livetiming standings season.yaml --output csv')

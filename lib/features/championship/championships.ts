@@ -1,29 +1,30 @@
 /** The championships that were made at the desk. */
 
-import { StoredFormat } from '../../base/stored-format.js'
+import { isDeepStrictEqual } from 'node:util'
 import type { RecordKind } from '../../store/records/kind.js'
 import { recordOf } from '../../store/records/kind.js'
 import type { Records } from '../../store/records/records.js'
 import { type PastSessions, Scorer } from './scoring/scorer.js'
 import { type Series, seriesOf } from './scoring/series.js'
-import type { ChampionshipsV1 } from './stored/v1.js'
+import { CHAMPIONSHIPS_FORMAT } from './stored/format.js'
+import type { ChampionshipsV2 } from './stored/v2.js'
 
-const DOCUMENT: RecordKind<ChampionshipsV1> = {
+const DOCUMENT: RecordKind<ChampionshipsV2> = {
   name: 'championships',
-  format: new StoredFormat<ChampionshipsV1>('championships'),
+  format: CHAMPIONSHIPS_FORMAT,
   empty: [],
-  lists: { '': ({ id }: ChampionshipsV1[number]) => id },
+  lists: { '': ({ id }: ChampionshipsV2[number]) => id },
 }
 
-export function championshipsOf(channel: string): RecordKind<ChampionshipsV1> {
+export function championshipsOf(channel: string): RecordKind<ChampionshipsV2> {
   return recordOf(DOCUMENT, channel)
 }
 
 export class Championships {
   readonly #records: Records
-  readonly #document: RecordKind<ChampionshipsV1>
+  readonly #document: RecordKind<ChampionshipsV2>
   readonly #archive: PastSessions
-  #held: { readonly stored: ChampionshipsV1; readonly all: readonly Series[] } | undefined
+  #held: { readonly stored: ChampionshipsV2; readonly all: readonly Series[] } | undefined
 
   constructor(records: Records, channel: string, archive: PastSessions) {
     this.#records = records
@@ -35,10 +36,20 @@ export class Championships {
     return this.#records.revision(this.#document)
   }
 
+  /** Earlier years come last. One that an edit left alone keeps its scorer, and so what that has worked out. */
   all(): readonly Series[] {
     const stored = this.#records.read(this.#document)
-    if (this.#held?.stored !== stored)
-      this.#held = { stored, all: stored.map(({ id, season }) => seriesOf(new Scorer(season, this.#archive), id)) }
+    if (this.#held?.stored === stored) return this.#held.all
+    const before = new Map(this.#held?.all.map(series => [series.id, series]))
+    const all = stored.map(({ id, season }) => {
+      const kept = before.get(id)
+      return kept && isDeepStrictEqual(kept.scorer.season, season)
+        ? kept
+        : seriesOf(new Scorer(season, this.#archive), id)
+    })
+    const successors = ({ scorer }: Series): number =>
+      stored.filter(({ season }) => (season.startsAt ?? -Infinity) >= (scorer.season.endsAt ?? Infinity)).length
+    this.#held = { stored, all: all.sort((a, b) => successors(a) - successors(b)) }
     return this.#held.all
   }
 }

@@ -5,7 +5,7 @@ import { addChampionshipPages } from './desk/pages.js'
 import type { SeasonFile } from './files/season-file.js'
 import type { OpenSeason } from './open-season.js'
 import { logRemarks, openSeason } from './open-season.js'
-import { championshipDocument, championshipPage } from './pages/page.js'
+import { championshipDocuments, championshipPage } from './pages/page.js'
 import { addStandingsPdf } from './pages/pdf-route.js'
 import { pointsChanged } from './scoring/consequences.js'
 
@@ -26,7 +26,7 @@ export const championshipFeature: Feature = {
   menu: { path: '/championship', name: t => t('Championship'), unpinned: true },
   shape: host => seasonOf(host).shape(),
   views: host => [championshipPage(seasonOf(host).all())],
-  documents: host => [championshipDocument(seasonOf(host).all())],
+  documents: host => championshipDocuments(seasonOf(host).all()),
   routes: (router, site, host) => addStandingsPdf(router, site, seasonOf(host).all(), host.records),
   desk: (pages, host) => addChampionshipPages(pages, seasonOf(host).all),
   remarks: host => seasonOf(host).remarks(),

@@ -12,9 +12,9 @@ export interface Ranked {
   readonly points: number
 }
 
-/** The drivers, leader first. `shown` is the session on show, which is not in the archive yet. */
+/** The drivers, or the entries where there is no table of drivers, leader first. `shown` is the session on show, which is not in the archive yet. */
 export function standingsOrder({ scorer }: Series, shown?: Session): Ranked[] {
-  return scorer
-    .with(shown)
-    .drivers.map(({ position, displayName, car, points }) => ({ position, name: displayName, number: car, points }))
+  const { drivers, entries } = scorer.with(shown)
+  const ranked = drivers.length > 0 ? drivers : entries
+  return ranked.map(({ position, displayName, number, points }) => ({ position, name: displayName, number, points }))
 }

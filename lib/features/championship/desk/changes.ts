@@ -5,26 +5,31 @@ import type { Desk } from '../../../desk/desk.js'
 import { type Form, WrongField } from '../../../desk/forms.js'
 import { type Pasted, readPasted } from '../files/pasted.js'
 import { faultOfSlot } from '../files/races.js'
-import { slotOf } from '../scoring/calendar.js'
+import { sessionOf, slotOf } from '../scoring/calendar.js'
 import { slotsInUse, withAlias, withResults, withRound, withSession } from '../scoring/edits.js'
-import { Scorer } from '../scoring/scorer.js'
+import type { Counted } from '../scoring/results.js'
+import type { Scorer } from '../scoring/scorer.js'
 import {
   covers,
+  type Finish,
   type RaceResult,
+  racesOf,
   roundOf,
   type Season,
   type Slot,
   sameSlot,
+  slotAt,
   slotKey,
   slotName,
 } from '../scoring/season.js'
 import { racesAt, slotsOffered } from './facts.js'
-import { amountTyped, withRoundTyped, withRulesTyped } from './rules-form.js'
+import { amountTyped, withRoundTyped, withRuleTyped, withSeasonTyped } from './rules-form.js'
 
-export type Change = (season: Season, form: Form, desk: Desk) => Season
+/** `scorer` is that of the season as it is stored. */
+export type Change = (season: Season, form: Form, desk: Desk, scorer: Scorer) => Season
 
-function resultsNow(season: Season, desk: Desk): RaceResult[] {
-  return new Scorer(season, desk.archive).results(desk.channel.newest.session)
+function countedNow(desk: Desk, scorer: Scorer): Counted {
+  return scorer.counted(desk.channel.newest.session)
 }
 
 function slotChosen(season: Season, form: Form): Slot {
@@ -42,68 +47,118 @@ function keepingAll(before: Season, after: Season, field: string): Season {
   throw new WrongField(lost.round > (after.rounds ?? lost.round) ? 'rounds' : field, `${cause} Remove that first.`)
 }
 
-function driverChosen(results: readonly RaceResult[], form: Form, field: string): string {
+function namesOf({ drivers, team, make }: Finish): string[] {
+  return [...drivers, team ?? [], make ?? []].flat()
+}
+
+function nameChosen(known: readonly string[], form: Form, field: string): string {
   const name = form.line(field)
-  const known = results.flatMap(({ finishes }) => finishes.flatMap(({ drivers }) => drivers))
-  const driver = known.find(each => each.replace(/\s+/g, ' ').trim() === name)
-  if (driver) return driver
+  const found = known.find(each => each.replace(/\s+/g, ' ').trim() === name)
+  if (found) return found
   throw new WrongField(field, `${quoted(name)} is not in that result. Choose a driver who took part.`)
 }
 
-const assign: Change = (season, form, desk) => {
+/** A session that the championship only follows gives way to one that the operator places. */
+const assign: Change = (season, form, desk, scorer) => {
   const id = form.line('chosen')
   const info = racesAt(desk, season).find(each => each.id === id)
   if (!info) throw new WrongField('chosen', `There is no race ${quoted(id)} to count. Choose one from the list.`)
-  const slot = slotChosen(season, form)
+  const slot = slotChosen(countedNow(desk, scorer).season, form)
+  if ((info.kind === 'qualifying') !== (slot.kind === 'qualifying'))
+    throw new WrongField('race', `That session is a ${info.kind}, so it cannot count as ${slotName(season, slot)}.`)
   const before = slotOf(season, info)
   if (before && sameSlot(before, slot)) return season
   if (before)
     throw new WrongField('chosen', `That session already counts as ${slotName(season, before)}. Remove it there first.`)
-  if (resultsNow(season, desk).some(result => covers(result, slot)))
+  const held = countedNow(desk, scorer).results.find(result => covers(result, slot))
+  if (held && held.copyOf !== id && !isFollowed(season, held, desk))
     throw new WrongField(
       'race',
       `There is already a result for ${slotName(season, slot)}. Remove it first, under Rounds.`,
     )
-  return withSession(season, slot, id)
+  return withPlaced({ ...season, leftOut: season.leftOut.filter(other => other !== id) }, slot, id)
 }
 
-const clear: Change = (season, form) => {
-  const slot = slotChosen(season, form)
-  return { ...withSession(season, slot, null), results: season.results.filter(result => !covers(result, slot)) }
+/** Whether a result is that of a session which counts by itself. */
+function isFollowed(season: Season, result: RaceResult, desk: Desk): boolean {
+  const info = racesAt(desk, season).find(({ id }) => id === result.copyOf)
+  return !!info && !slotOf(season, info) && !season.results.some(own => covers(own, result))
 }
 
-const match: Change = (season, form, desk) => {
-  const results = resultsNow(season, desk)
-  const written = driverChosen(results, form, 'written')
-  const driver = form.has('driver') ? driverChosen(results, form, 'driver') : written
+/** Its round gets the race, if only following had given it one. */
+function withPlaced(season: Season, slot: Slot, id: string): Season {
+  const { round, kind, number = 1 } = slot
+  const room = kind === 'sprint' ? { hasSprint: true } : number > racesOf(season, round) ? { races: number } : {}
+  return withSession(withRound(season, round, room), slot, id)
+}
+
+/** A session that would count again by itself is left out. */
+const clear: Change = (season, form, desk, scorer) => {
+  const { season: now } = countedNow(desk, scorer)
+  const slot = slotChosen(now, form)
+  const session = season.follows ? sessionOf(now, slot) : null
+  return {
+    ...withSession(season, slot, null),
+    results: season.results.filter(result => !covers(result, slot)),
+    leftOut: session === null ? season.leftOut : [...season.leftOut, session],
+  }
+}
+
+const restore: Change = (season, form) => ({
+  ...season,
+  leftOut: season.leftOut.filter(id => id !== form.line('chosen')),
+})
+
+const match: Change = (season, form, desk, scorer) => {
+  const { results } = countedNow(desk, scorer)
+  const known = [
+    ...season.drivers.map(({ name }) => name),
+    ...results.flatMap(({ finishes }) => finishes.flatMap(namesOf)),
+  ]
+  const written = nameChosen(known, form, 'written')
+  const driver = form.has('driver') ? nameChosen(known, form, 'driver') : written
   const has = ({ finishes }: RaceResult, name: string): boolean =>
     finishes.some(({ drivers }) => drivers.includes(name))
-  const together = written !== driver && results.find(result => has(result, written) && has(result, driver))
+  // One name in two cars was parted by their numbers, and may yet be one driver's.
+  const unnumbered = (name: string): string => name.replace(/ #\S+$/, '')
+  const together =
+    unnumbered(written) !== unnumbered(driver) && results.find(result => has(result, written) && has(result, driver))
   if (!together) return withAlias(season, written, driver)
   throw new WrongField('driver', `${written} and ${driver} are both in ${slotName(season, together)}, so they are two.`)
 }
 
-const confirm: Change = (season, _, desk) => {
-  const { unmatched } = new Scorer(season, desk.archive).with(desk.channel.newest.session)
-  return unmatched.reduce((changed, { name }) => withAlias(changed, name, name), season)
+/** Those for whom a match is proposed are answered one by one. */
+const confirm: Change = (season, _, desk, scorer) => {
+  const shown = desk.channel.newest.session
+  const open = new Set(scorer.proposals(shown).map(({ written }) => written))
+  const newcomers = scorer.with(shown).unmatched.filter(({ name }) => !open.has(name))
+  return newcomers.reduce((changed, { name }) => withAlias(changed, name, name), season)
 }
 
 const unmatch: Change = (season, form) => {
   const name = form.verbatim('written')
-  return { ...season, aliases: season.aliases?.filter(({ written }) => written !== name) }
+  return { ...season, aliases: season.aliases.filter(({ written }) => written !== name) }
 }
 
 /** It adds to what the driver has there, and 0 takes all of that away. */
-const extra: Change = (season, form, desk) => {
-  const { round, kind, number } = slotChosen(season, form)
-  const slot = { round, kind, number }
+const extra: Change = (season, form, desk, scorer) => {
+  const { season: now, results, roll } = countedNow(desk, scorer)
+  const { round, kind, number } = slotChosen(now, form)
+  const slot = slotAt(round, kind, number)
   const points = amountTyped(form, 'points')
-  const result = resultsNow(season, desk).filter(each => sameSlot(each, slot))
-  const driver = points === 0 ? form.verbatim('driver') : driverChosen(result, form, 'driver')
-  const { extras = [] } = season
-  if (points !== 0) return { ...season, extras: [...extras, { ...slot, driver, points }] }
+  const result = results.find(each => sameSlot(each, slot))
+  const { extras } = season
+  if (points !== 0) {
+    const driver = nameChosen(result?.finishes.flatMap(({ drivers }) => drivers) ?? [], form, 'driver')
+    // The points are for this session, which must then stay in its round.
+    const pinned = result?.copyOf && isFollowed(season, result, desk) ? withPlaced(season, slot, result.copyOf) : season
+    return { ...pinned, extras: [...extras, { ...slot, driver, points }] }
+  }
+  const driver = form.verbatim('driver')
   const only = form.has('only') ? amountTyped(form, 'only') : undefined
-  const own = extras.filter(each => sameSlot(each, slot) && each.driver === driver)
+  const own = extras.filter(
+    (each, at) => sameSlot(each, slot) && [each.driver, roll.season.extras[at]?.driver].includes(driver),
+  )
   const gone = only === undefined ? own : own.filter(each => each.points === only).slice(0, 1)
   return { ...season, extras: extras.filter(each => !gone.includes(each)) }
 }
@@ -117,10 +172,12 @@ export function pastedIn(season: Season, form: Form): Pasted {
   }
 }
 
-export function withPasted(season: Season, { results, names }: Pasted, desk: Desk): Season {
+/** Sessions that count by themselves move on to the rounds after it. */
+export function withPasted(season: Season, { results, names }: Pasted, desk: Desk, scorer: Scorer): Season {
   const atHand = new Set(racesAt(desk, season).map(({ id }) => id))
-  const timed = resultsNow(season, desk).find(
-    old => atHand.has(old.copyOf ?? '') && results.some(result => covers(result, old)),
+  const timed = countedNow(desk, scorer).results.find(
+    old =>
+      atHand.has(old.copyOf ?? '') && results.some(result => covers(result, old)) && !isFollowed(season, old, desk),
   )
   if (timed)
     throw new WrongField(
@@ -140,18 +197,22 @@ export function withPasted(season: Season, { results, names }: Pasted, desk: Des
   return unnamed.reduce((named, [round, name]) => withRound(named, round, { name }), withResults(season, results))
 }
 
-export const changeRules: Change = (season, form) => keepingAll(season, withRulesTyped(season, form), 'points')
+const changeSeason: Change = (season, form) => keepingAll(season, withSeasonTyped(season, form), 'races')
+
+const changeRule: Change = (season, form) => keepingAll(season, withRuleTyped(season, form), 'rule')
 
 const changeRound: Change = (season, form) => {
   const round = form.whole('round')
   if (!slotsOffered(season).some(slot => slot.round === round))
     throw new WrongField('round', `This championship has no round ${round}.`)
-  return keepingAll(season, withRoundTyped(season, round, form), 'points')
+  return keepingAll(season, withRoundTyped(season, round, form), 'races')
 }
 
 /** By the last part of the form's path. */
 export const CHANGES: Readonly<Record<string, Change>> = {
-  rules: changeRules,
+  season: changeSeason,
+  rule: changeRule,
+  restore,
   round: changeRound,
   assign,
   clear,

@@ -6,14 +6,25 @@ import type { Desk } from '../../../desk/desk.js'
 import { classesOf } from '../../../timing/analysis/result.js'
 import type { SessionInfo } from '../../../timing/model/snapshot.js'
 import { trackDate } from '../../../timing/model/track-time.js'
-import { MOST_ROUNDS } from '../files/values.js'
 import { printScore, raceLabels, scoreIn } from '../pages/scores.js'
-import { sessionOf, slotOf } from '../scoring/calendar.js'
+import { tablesOf } from '../rules/rule.js'
+import { couldCount, sessionOf, slotOf } from '../scoring/calendar.js'
 import { slotsInUse } from '../scoring/edits.js'
 import { remarksAtDesk } from '../scoring/remarks.js'
 import type { Scorer } from '../scoring/scorer.js'
-import { covers, racesOf, roundOf, type Season, type Slot, slotKey, slotName, slotsOf } from '../scoring/season.js'
-import { printPoints, rulesShown } from './rules-form.js'
+import {
+  covers,
+  MOST_ROUNDS,
+  racesOf,
+  roundOf,
+  type Season,
+  type Slot,
+  slotKey,
+  slotName,
+  slotsOf,
+  upTo,
+} from '../scoring/season.js'
+import { ruleForms, seasonShown } from './rules-form.js'
 
 /** How many rounds are offered beyond the last in use, where the season does not say how long it is. */
 const SPARE_ROUNDS = 12
@@ -28,9 +39,7 @@ function sessionsAt({ channel, archive }: Desk): SessionInfo[] {
 }
 
 export function racesAt(desk: Desk, season: Season): SessionInfo[] {
-  return sessionsAt(desk).filter(
-    info => info.kind === 'race' && !info.hidden && info.startedAt >= (season.startsAt ?? 0),
-  )
+  return sessionsAt(desk).filter(info => !info.hidden && couldCount(season, info))
 }
 
 export function classesAt(desk: Desk): string[] {
@@ -52,7 +61,7 @@ function lastRoundOf(season: Season): number {
 }
 
 function roundsUpTo(last: number): number[] {
-  return Array.from({ length: Math.min(last, MOST_ROUNDS) }, (_, index) => index + 1)
+  return upTo(Math.min(last, MOST_ROUNDS))
 }
 
 export function slotsOffered(season: Season): Slot[] {
@@ -63,10 +72,17 @@ function capital(text: string): string {
   return text.charAt(0).toUpperCase() + text.slice(1)
 }
 
-export function championshipFacts(desk: Desk, season: Season, scorer: Scorer): object {
+export function championshipFacts(desk: Desk, scorer: Scorer): object {
   const shown = desk.channel.newest.session
-  const { drivers, races, unmatched } = scorer.with(shown)
-  const results = scorer.results(shown)
+  const championship = scorer.with(shown)
+  const { drivers, teams, makes, races } = championship
+  const { season, results } = scorer.counted(shown)
+  const proposals = scorer.proposals(shown)
+  const choicesOf = (standings: typeof drivers): string[][] =>
+    standings
+      .map(({ name }) => name)
+      .sort()
+      .map(name => [name, name])
   const sessions = sessionsAt(desk)
   const t = wordsIn('en')
   const raceFacts = (slot: Slot): object => {
@@ -91,30 +107,32 @@ export function championshipFacts(desk: Desk, season: Season, scorer: Scorer): o
   const next = free.find(slot => slot.round >= (latest?.round ?? 0)) ?? free[0]
   return {
     name: season.name,
-    rules: rulesShown(season),
+    season: seasonShown(season),
+    ...ruleForms(season),
     classes: classesAt(desk),
     remarks: remarksAtDesk(scorer, shown),
     sessions: racesAt(desk, season)
-      .filter(info => !slotOf(season, info))
+      .filter(info => !slotOf(scorer.season, info))
       .map(info => [info.id, printSession(info)]),
+    leftOut: sessions.filter(({ id }) => season.leftOut.includes(id)).map(info => [info.id, printSession(info)]),
     slots: slots.map(choiceOf),
     held: races.map(choiceOf),
     nextSlot: next && slotKey(next),
     rounds: roundsUpTo(season.rounds ?? lastRoundOf(season) + 1).map(round => ({
       round,
       name: roundOf(season, round).name ?? null,
-      points: printPoints(racesOf(season, round).map(({ scale }) => scale)),
+      count: racesOf(season, round),
+      hasSprint: roundOf(season, round).hasSprint,
       races: slotsOf(season, round).map(raceFacts),
     })),
-    names: drivers
-      .map(({ name }) => name)
-      .sort()
-      .map(name => [name, name]),
-    unmatched,
-    aliases: season.aliases?.filter(({ written, driver }) => written !== driver) ?? [],
-    extras: season.extras?.map(extra => ({ ...extra, key: slotKey(extra), race: slotName(season, extra) })) ?? [],
+    names: choicesOf(drivers),
+    sides: choicesOf([...teams, ...makes]),
+    proposals,
+    unmatched: championship.unmatched.filter(({ name }) => !proposals.some(({ written }) => written === name)),
+    aliases: season.aliases.filter(({ written, driver }) => written !== driver),
+    extras: season.extras.map(extra => ({ ...extra, key: slotKey(extra), race: slotName(season, extra) })),
     labels: raceLabels(races, t),
-    standings: drivers.map(standing => {
+    standings: championship[tablesOf(season)[0] ?? 'drivers'].map(standing => {
       const { position, name, points } = standing
       return { position, name, points, scores: races.map(race => printScore(scoreIn(standing, race), t)) }
     }),

@@ -6,14 +6,17 @@ import { WrongField } from '../../../desk/forms.js'
 import type { Asked, Download, OperatorPages, Saved, Submitted } from '../../../desk/operator-pages.js'
 import type { DeskPage } from '../../../desk/pages.js'
 import { championshipsOf } from '../championships.js'
+import { readySeasons } from '../files/ready.js'
 import { type SeasonFile, seasonFrom } from '../files/season-file.js'
 import { writeSeason } from '../files/write-season.js'
-import { emptySeason } from '../scoring/edits.js'
-import { Scorer } from '../scoring/scorer.js'
-import { type Season, slotName } from '../scoring/season.js'
+import { yearAfter } from '../scoring/calendar.js'
+import type { Counted } from '../scoring/results.js'
+import type { Scorer } from '../scoring/scorer.js'
+import { type Season, sameSlot, slotName } from '../scoring/season.js'
 import { FIXED_ID, type Series } from '../scoring/series.js'
-import { CHANGES, changeRules, pastedIn, withPasted } from './changes.js'
+import { CHANGES, pastedIn, withPasted } from './changes.js'
 import { championshipFacts, classesAt } from './facts.js'
+import { NAME_LENGTH, newSeasonTyped } from './rules-form.js'
 
 const PATH = '/championships'
 const MOST_CHAMPIONSHIPS = 60
@@ -57,24 +60,34 @@ function uploaded({ season, results }: Submitted['files']): SeasonFile {
   }
 }
 
+/** The rules that name no round and no person go on, a year later. */
+function nextSeason(season: Season, name: string): Season {
+  const { endsAt } = season
+  if (endsAt === null) throw new WrongField('name', 'Give this season its last day first, under Season.')
+  const rules = season.rules.filter(rule => !('names' in rule) && (!rule.rounds || rule.rule === 'drop'))
+  const span = { startsAt: endsAt, endsAt: yearAfter(endsAt) }
+  return { ...season, name, rules, ...span, leftOut: [], calendar: [], drivers: [], results: [], extras: [] }
+}
+
 /** `all` gives the channel's championships as they are now, that of `--season` too. */
 export function addChampionshipPages(pages: OperatorPages, all: () => readonly Series[]): void {
   const { records, desk } = pages
   const document = championshipsOf(pages.channel)
   const seasonOf = (id: string): Season => records.read(document).find(each => each.id === id)?.season ?? missing(id)
+  const scorerOf = (id: string): Scorer => all().find(each => each.id === id)?.scorer ?? missing(id)
 
   const list = (): DeskPage => {
     const championships = all().map(({ scorer, ...series }) => {
       const { drivers, races } = scorer.with(desk.channel.newest.session)
       return { ...series, races: races.length, leader: drivers[0]?.name ?? null }
     })
-    const facts = { championships, classes: classesAt(desk) }
+    const ready = [...readySeasons()].map(([id, { name }]) => [id, name])
+    const facts = { championships, classes: classesAt(desk), ready, year: new Date().getUTCFullYear() }
     return { template: 'championship/desk/list', title: 'Championships', path: PATH, facts, sessionless: true }
   }
   const one = ({ named: id }: Pick<Asked, 'named'>, notes: object = {}): DeskPage => {
     const season = seasonOf(id)
-    const scorer = all().find(each => each.id === id)?.scorer ?? new Scorer(season, desk.archive)
-    const facts = { id, revision: records.revision(document), ...championshipFacts(desk, season, scorer), ...notes }
+    const facts = { id, revision: records.revision(document), ...championshipFacts(desk, scorerOf(id)), ...notes }
     return {
       template: 'championship/desk/one',
       title: season.name ?? id,
@@ -112,7 +125,7 @@ export function addChampionshipPages(pages: OperatorPages, all: () => readonly S
   pages.form(PATH, {
     from: list,
     async save({ form }): Promise<Saved> {
-      const id = await add(changeRules(emptySeason(), form, desk), 'name')
+      const id = await add(newSeasonTyped(form), 'name')
       return { next: `${PATH}/${id}`, facts: { id } }
     },
   })
@@ -126,18 +139,34 @@ export function addChampionshipPages(pages: OperatorPages, all: () => readonly S
   for (const [name, changed] of Object.entries(CHANGES))
     pages.form(`${PATH}/:named/${name}`, {
       from: one,
-      save: submitted => change(submitted, season => changed(season, submitted.form, desk)),
+      save: submitted => change(submitted, season => changed(season, submitted.form, desk, scorerOf(submitted.named))),
     })
   pages.form(`${PATH}/:named/paste`, {
     from: one,
     async save(submitted): Promise<Saved> {
       const before = seasonOf(submitted.named)
       const pasted = pastedIn(before, submitted.form)
-      await change(submitted, season => withPasted(season, pasted, desk))
+      const counted = (): Counted => scorerOf(submitted.named).counted(desk.channel.newest.session)
+      const { results } = counted()
+      await change(submitted, season => withPasted(season, pasted, desk, scorerOf(submitted.named)))
+      const { season, results: now } = counted()
+      const moved = now
+        .filter(result => result.copyOf && results.some(old => old.copyOf === result.copyOf && !sameSlot(old, result)))
+        .map(
+          result =>
+            `${result.copyOf} now counts as ${slotName(season, result)}. If it is one of those pasted, remove it there.`,
+        )
       const races = pasted.results.map(race =>
         race.wholeRound ? `all of round ${race.round}` : slotName(before, race),
       )
-      return reported(submitted.named, `Saved: ${races.join('; ')}.`, pasted.doubts)
+      return reported(submitted.named, `Saved: ${races.join('; ')}.`, [...moved, ...pasted.doubts])
+    },
+  })
+  pages.form(`${PATH}/:named/next`, {
+    from: one,
+    async save({ named, form }): Promise<Saved> {
+      const id = await add(nextSeason(seasonOf(named), form.line('name', NAME_LENGTH)), 'name')
+      return { next: `${PATH}/${id}`, facts: { id } }
     },
   })
   pages.form(`${PATH}/:named/delete`, {
@@ -150,8 +179,7 @@ export function addChampionshipPages(pages: OperatorPages, all: () => readonly S
     },
   })
   pages.download(`${PATH}/:named/season.yaml`, ({ named }): Download => {
-    const { scorer } = all().find(({ id }) => id === named) ?? missing(named)
-    const season = { ...scorer.season, results: scorer.results(desk.channel.newest.session) }
-    return { name: `${named}.yaml`, type: 'application/yaml', body: writeSeason(season) }
+    const { season, results } = scorerOf(named).counted(desk.channel.newest.session)
+    return { name: `${named}.yaml`, type: 'application/yaml', body: writeSeason({ ...season, results }) }
   })
 }

@@ -1,55 +1,51 @@
 /** Results that can be read and still look like a slip. They are reported, and counted as they stand. */
-import { wordsOf } from '../../../base/names.js'
+import { paysFor } from '../rules/rule.js'
 import { awardsOf } from '../scoring/points.js'
-import { type Season, slotKey } from '../scoring/season.js'
+import { proposalsOf } from '../scoring/proposals.js'
+import { Roll } from '../scoring/roll.js'
+import { type Season, type Slot, slotKey } from '../scoring/season.js'
 import type { ResultRow } from './results-csv.js'
 
-export function otherPoints(rows: readonly ResultRow[], season: Season): string[] {
-  const awards = season.results.flatMap(result => awardsOf(season, result))
-  const earned = new Map(awards.map(({ finish, points }) => [finish, points]))
-  return rows.flatMap(({ place, finish, statedPoints }) => {
-    const points = earned.get(finish) ?? 0
-    if (statedPoints === null || Math.abs(statedPoints - points) < 0.01) return []
+export function otherPoints(rows: readonly ResultRow[], written: Season): string[] {
+  const { season, results } = new Roll(written, written.results, [])
+  const keyOf = (slot: Slot, drivers: readonly string[] = []): string => `${slotKey(slot)} ${drivers.join('/')}`
+  const earned = new Map(
+    results.flatMap((result, at) =>
+      awardsOf(season, result).map(({ finish, points }) => {
+        const line = result.finishes.findIndex(({ drivers }) => drivers === finish.drivers)
+        return [keyOf(result, written.results[at]?.finishes[line]?.drivers), points] as const
+      }),
+    ),
+  )
+  return rows.flatMap(({ place, finish, statedPoints, foreign, ...slot }) => {
+    const points = earned.get(keyOf(slot, finish.drivers)) ?? 0
+    if (foreign || statedPoints === null || Math.abs(statedPoints - points) < 0.01) return []
     return `${place}: ${finish.drivers.join(' / ')} has ${statedPoints} points there, but the rules give ${points}, which is what counts.`
   })
 }
 
-function unclaimedBonuses(rows: readonly ResultRow[], { rules }: Season): string[] {
-  const columns = { pole: 'pole', fastestLap: 'fastest_lap' }
-  return (['pole', 'fastestLap'] as const)
-    .filter(bonus => rows.some(row => rules.scales[row.kind][bonus] > 0) && !rows.some(row => row.finish[bonus]))
-    .map(
-      bonus => `The rules pay for "${columns[bonus]}", but no result has it. Give the results a column of that name.`,
-    )
+function unclaimedBonuses(rows: readonly ResultRow[], season: Season): string[] {
+  const cars = rows.map(({ finish }) => finish)
+  const columns = [
+    ['pole', 'pole', cars.some(car => car.pole)],
+    ['fastest_lap', 'fastest_lap', cars.some(car => car.fastestLap || car.bestLapMs)],
+    ['most_laps_led', 'laps_led', cars.some(car => car.lapsLed)],
+  ] as const
+  return columns
+    .filter(([feat, , told]) => !told && rows.some(row => paysFor(season, feat, row)))
+    .map(([, column]) => `The rules pay for "${column}", but no result has it. Give the results a column of that name.`)
 }
 
-/** Two spellings of one name have a form in common: an initial and the surname, or all but a last word. */
-function formsOf(name: string): string[] {
-  const words = wordsOf(name)
-  const shortened = words.length > 2 ? [words.slice(0, -1)] : []
-  return [words, ...shortened].map(form => `${form[0]?.[0]} ${form.slice(1).join(' ')}`)
-}
-
-/** Alike, and never in one race together. Listing both under `drivers` says that they are two. */
 function splitDrivers(rows: readonly ResultRow[], season: Season): string[] {
-  const drivers = new Map<string, { readonly place: string; readonly races: Set<string> }>()
-  for (const { place, finish, ...slot } of rows) {
-    for (const name of finish.drivers) {
-      const driver = drivers.get(name) ?? { place, races: new Set() }
-      drivers.set(name, driver)
-      driver.races.add(slotKey(slot))
-    }
-  }
-  const entered = new Set(season.drivers.map(driver => driver.name))
-  const firstWith = new Map<string, string>()
-  return [...drivers].flatMap(([name, { place, races }]) => {
-    const forms = wordsOf(name).length > 1 ? formsOf(name) : []
-    const other = forms.map(form => firstWith.get(form)).find(Boolean)
-    for (const form of forms) if (!firstWith.has(form)) firstWith.set(form, name)
-    if (other === undefined || (entered.has(name) && entered.has(other))) return []
-    if ([...races].some(race => drivers.get(other)?.races.has(race))) return []
-    return `${place}: "${name}" and "${other}" are counted as two drivers. If they are one, spell them alike; if not, list both under "drivers".`
-  })
+  const places = new Map(
+    rows.toReversed().flatMap(({ place, finish }) => finish.drivers.map(name => [name, place] as const)),
+  )
+  return proposalsOf(season, new Roll(season, season.results, []).results)
+    .filter(({ written }) => places.has(written))
+    .map(
+      ({ written, driver }) =>
+        `${places.get(written)}: "${written}" and "${driver}" are counted as two drivers. If they are one, spell them alike; if not, list both under "drivers".`,
+    )
 }
 
 export function doubtsAbout(rows: readonly ResultRow[], season: Season): string[] {

@@ -3,6 +3,7 @@ import { Fault, quoted } from '../../../base/fault.js'
 import { nameKey } from '../../../base/names.js'
 import type { Header } from '../../../feeds/csv/sheet.js'
 import { plain } from '../../../feeds/mapping/path.js'
+import { rulesOf } from '../rules/rule.js'
 import { racesOf, type Season, type Slot, slotAt, slotKey, slotName, slotsOf } from '../scoring/season.js'
 
 export interface RaceColumn {
@@ -65,14 +66,15 @@ export function raceColumns(header: Header, season: Season, holdsScores: (index:
     NO_RACE.test(plain(cell)) || TOTAL.test(plain(cell)) || !holdsScores(index) ? [] : index,
   )
   const headings = hasNumberedRounds(header) ? cells.flatMap(numbered) : named(cells, others)
+  const dropsRaces = rulesOf(season, 'drop').some(({ of }) => of === 'races')
   const taken = new Set<string>()
   return headings.map(({ index, round, race, name }) => {
     const heading = quoted(cells[index] ?? '')
     const slot = race === 'sprint' ? slotAt(round, 'sprint') : slotAt(round, 'race', race)
     const apart = headings.some(other => other.round === round && other.race)
     const wholeRound = !apart && slotsOf(season, round).length > 1
-    const byRace = /^race/i.test(cells[index] ?? '') && racesOf(season, round).length > 1
-    if (wholeRound && (season.rules.dropsRaces || byRace))
+    const byRace = /^race/i.test(cells[index] ?? '') && racesOf(season, round) > 1
+    if (wholeRound && (dropsRaces || byRace))
       throw new Fault(
         `${heading} does not say which race of which round it is. Head the columns R1/1, R1/2, R2/1.`,
         line,

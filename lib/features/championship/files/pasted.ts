@@ -1,6 +1,6 @@
 /** Earlier rounds as they are pasted at the desk: a list of results, or a grid of points. */
 import { Fault, quoted } from '../../../base/fault.js'
-import { nameKey, Spellings } from '../../../base/names.js'
+import { Spellings } from '../../../base/names.js'
 import { type Header, type Line, linesUnder, possibleHeaders } from '../../../feeds/csv/sheet.js'
 import { LIMITS } from '../../../feeds/limits.js'
 import { plain } from '../../../feeds/mapping/path.js'
@@ -9,7 +9,7 @@ import { otherPoints } from './doubts.js'
 import { hasNumberedRounds } from './grid-header.js'
 import { readGrid } from './points-grid.js'
 import { racesIn } from './races.js'
-import { indexesOf, type Names, type ResultRow, rowReader } from './results-csv.js'
+import { classFilter, indexesOf, type Names, readRows } from './results-csv.js'
 
 export interface Pasted {
   readonly results: readonly RaceResult[]
@@ -53,37 +53,17 @@ function bodyOf(header: Header, pasted: string): Line[] {
   return lines.filter(line => !isNote(line) || (line.cells.length > 1 && line.cells[driverAt]))
 }
 
-function linesOfClass(header: Header, lines: readonly Line[], wanted: string | null): readonly Line[] {
-  const at = header.cells.findIndex(cell => /^(?:class|cls|cl|klasse)$/.test(plain(cell)))
-  if (wanted === null || at < 0) return lines
-  const ours = lines.filter(({ cells }) => nameKey(cells[at] ?? '') === nameKey(wanted))
-  if (ours.length > 0) return ours
-  const found = [...new Set(lines.map(({ cells }) => quoted(cells[at] ?? '')))].slice(0, 8).join(', ')
-  throw new Fault(`no row is of the class ${quoted(wanted)}. There are: ${found}.`, header.line)
-}
-
-/** A result of the whole field, as the places within one class. */
-function withinClass(result: RaceResult): RaceResult {
-  const places = result.finishes.flatMap(({ position }) => position ?? []).sort((a, b) => a - b)
-  const finishes = result.finishes.map(each => ({
-    ...each,
-    position: each.position && places.indexOf(each.position) + 1,
-  }))
-  return { ...result, finishes }
-}
-
 function skippedPlaces(result: RaceResult, season: Season): string[] {
-  const places = new Set(result.finishes.flatMap(({ position }) => position ?? []))
-  const missing = [...places].map((_, index) => index + 1).find(place => !places.has(place))
+  const places = result.finishes.flatMap(({ position }) => position ?? []).sort((a, b) => a - b)
+  const missing = places.findIndex((place, index) => place > index + 1) + 1
   return missing
     ? [`Nobody has position ${missing} in ${slotName(season, result)}. The positions count as they are.`]
     : []
 }
 
-function namesOf({ drivers, rules, results }: Season): Names {
+function namesOf({ drivers, results }: Season): Names {
   const names = { driver: new Spellings(), team: new Spellings(), make: new Spellings() }
   for (const { name, also } of drivers) for (const spelling of [name, ...also]) names.driver.add(spelling, name)
-  for (const guest of rules.guests) names.driver.add(guest)
   for (const finish of results.flatMap(({ finishes }) => finishes)) {
     for (const driver of finish.drivers) names.driver.add(driver)
     for (const side of ['team', 'make'] as const) if (finish[side]) names[side].add(finish[side])
@@ -91,20 +71,12 @@ function namesOf({ drivers, rules, results }: Season): Names {
   return names
 }
 
-function readList(
-  header: Header,
-  lines: readonly Line[],
-  season: Season,
-  slot: Slot | undefined,
-  mixed: boolean,
-): Pasted {
+function readList(header: Header, lines: readonly Line[], season: Season, slot: Slot | undefined): Pasted {
   if (indexesOf(header, 'position').length === 0)
     throw new Fault('there is no Pos column. A list of results needs one; a grid has columns R1, R2, R3.', header.line)
-  const read = rowReader(header, '', namesOf(season), { races: true, slot })
-  const rows: ResultRow[] = lines.map(line => ({ ...read(line), place: `Line ${line.line}` }))
-  const listed = racesIn(rows, season, 'desk')
-  const results = mixed ? listed.map(withinClass) : listed
-  const paid = mixed ? [] : otherPoints(rows, { ...season, results, extras: [] })
+  const rows = readRows(header, lines, '', namesOf(season), { slot, class: season.class })
+  const results = racesIn(rows, season, 'desk')
+  const paid = otherPoints(rows, { ...season, results, extras: [] })
   return { results, names: new Map(), doubts: [...results.flatMap(each => skippedPlaces(each, season)), ...paid] }
 }
 
@@ -112,9 +84,9 @@ function readTable(pasted: string, season: Season, slot: Slot | undefined): Past
   const header = headerOf(pasted)
   const all = bodyOf(header, pasted)
   if (all.length === 0) throw new Fault('there is nothing under the header.', header.line)
-  const lines = linesOfClass(header, all, season.rules.class)
   if (indexesOf(header, 'round').length > 0 || (slot && !hasNumberedRounds(header)))
-    return readList(header, lines, season, slot, lines.length < all.length)
+    return readList(header, all, season, slot)
+  const lines = all.filter(classFilter(header, all, season.class))
   const { columns, rows, doubts } = readGrid(header, lines, season, namesOf(season))
   const whole = new Set(columns.filter(column => column.wholeRound).map(column => slotKey(column.slot)))
   const results = racesIn(rows, season, 'desk').map(each =>

@@ -1,13 +1,16 @@
 /** Earlier rounds as a club's table: a row for each driver, and a column of points for each race. */
 import { Fault, quoted } from '../../../base/fault.js'
-import { nameKey } from '../../../base/names.js'
+import { spellingKey } from '../../../base/names.js'
 import type { Header, Line } from '../../../feeds/csv/sheet.js'
 import { plain } from '../../../feeds/mapping/path.js'
 import { decimal, text } from '../../../feeds/mapping/values.js'
+import { rulesOf } from '../rules/rule.js'
 import { sumOf } from '../scoring/points.js'
-import type { Season } from '../scoring/season.js'
+import type { Finish, Season } from '../scoring/season.js'
+import { Ranking } from '../scoring/tally.js'
+import { progressOf } from '../scoring/title.js'
 import { hasNumberedRounds, type RaceColumn, raceColumns, TOTAL } from './grid-header.js'
-import { crewIn, indexesOf, type Names, type ResultRow, UNCLASSIFIED } from './results-csv.js'
+import { crewOf, indexesOf, type Names, type ResultRow, statusIn, UNCLASSIFIED } from './results-csv.js'
 
 export interface Grid {
   readonly columns: readonly RaceColumn[]
@@ -18,6 +21,7 @@ export interface Grid {
 interface Entry {
   readonly points: number
   readonly bracketed: boolean
+  readonly status?: Finish['status']
 }
 
 interface Driver extends Line {
@@ -32,7 +36,11 @@ function entryOf(cell: string = ''): Entry | null | undefined {
   if (/^(?:[-–—/x]*|n\/?a|dna|dne)$/i.test(written)) return null
   const terms = UNCLASSIFIED.test(plain(written)) ? [0] : written.split(/\s*\+\s*/).map(term => decimal.read(term))
   if (!terms.every(term => typeof term === 'number')) return undefined
-  return { points: sumOf(terms), bracketed: inner !== undefined }
+  return {
+    points: sumOf(terms),
+    bracketed: inner !== undefined,
+    ...(statusIn(written) === 'disqualified' && { status: 'disqualified' }),
+  }
 }
 
 function entriesOf({ line, cells }: Line, header: Header, columns: readonly RaceColumn[]): (Entry | null)[] {
@@ -50,21 +58,27 @@ function entriesOf({ line, cells }: Line, header: Header, columns: readonly Race
 }
 
 /** All of a driver's points, those outside brackets, and those that the rules keep. */
-function sumsOf({ entries }: Driver, columns: readonly RaceColumn[], { rules }: Season): [number, number, number] {
-  const results = new Map<number, number>()
-  for (const [at, { slot }] of columns.entries()) {
-    const key = rules.dropsRaces ? at : slot.round
-    results.set(key, (results.get(key) ?? 0) + (entries[at]?.points ?? 0))
-  }
-  const best = [...results.values()].sort((a, b) => b - a)
+function sumsOf({ name, entries }: Driver, columns: readonly RaceColumn[], season: Season): [number, number, number] {
+  const scores = columns.map(({ slot }, at) => {
+    const { points = 0, status } = entries[at] ?? {}
+    return { ...slot, points, deducted: 0, places: [], cars: 1, disqualified: !!status, terms: [] }
+  })
+  const progress = progressOf(
+    season,
+    columns.map(({ slot }) => ({ ...slot, finishes: [] })),
+  )
   const unbracketed = entries.map(entry => (entry && !entry.bracketed ? entry.points : 0))
-  return [sumOf(best), sumOf(unbracketed), sumOf(best.slice(0, rules.bestResults ?? best.length))]
+  return [
+    sumOf(scores.map(({ points }) => points)),
+    sumOf(unbracketed),
+    new Ranking(season, 'drivers', progress).tally(name, scores).points,
+  ]
 }
 
 /** Each column runs 1, 2, 3 without a gap, which points do only on a scale that ends in them. */
 function looksLikePlaces(drivers: readonly Driver[], columns: readonly RaceColumn[], season: Season): boolean {
   const races = columns.map((_, at) => drivers.flatMap(({ entries }) => entries[at]?.points || []))
-  const [winner] = season.rules.scales.race.points
+  const [winner] = rulesOf(season, 'places')[0]?.points ?? []
   return (
     races.every(
       points =>
@@ -109,7 +123,7 @@ function checkBrackets(drivers: readonly Driver[], columns: readonly RaceColumn[
   if (!other) return []
   const [, unbracketed, kept] = sumsOf(other, columns, season)
   return [
-    `Line ${other.line}: the brackets leave ${other.name} ${unbracketed} points, and the rules ${kept}, which is what counts. Check "Best scores that count" under Rules.`,
+    `Line ${other.line}: the brackets leave ${other.name} ${unbracketed} points, and the rules ${kept}, which is what counts. Check the dropped results under Rules.`,
   ]
 }
 
@@ -135,20 +149,25 @@ export function readGrid(header: Header, lines: readonly Line[], season: Season,
     const scored = columns.some(({ index }) => entryOf(line.cells[index]))
     if (!name && scored) throw new Fault('there are points, but no driver.', line.line)
     if (!name) return []
-    const first = seen.get(nameKey(name))
+    const first = seen.get(spellingKey(name))
     if (first) throw new Fault(`${quoted(name)} is in line ${first} too. Give each driver one row.`, line.line)
-    seen.set(nameKey(name), line.line)
+    seen.set(spellingKey(name), line.line)
     return [{ ...line, name, entries: entriesOf(line, header, columns) }]
   })
   const doubts = [...checkTotals(header, drivers, columns, season), ...checkBrackets(drivers, columns, season)]
   const rows = drivers.flatMap(({ line, cells, name, entries }) => {
     const [team, make] = [text.read(cells[teamAt] ?? ''), text.read(cells[makeAt] ?? '')]
     const sides = { team: team ? names.team.add(team) : null, make: make ? names.make.add(make) : null }
-    const car = { position: null, drivers: crewIn(name, names), ...sides, pole: false, fastestLap: false }
+    const car = { position: null, drivers: crewOf(name, names), ...sides, pole: false, fastestLap: false }
     return columns.flatMap(({ slot }, at) => {
       const entry = entries[at]
       return entry
-        ? { ...slot, place: `Line ${line}`, finish: { ...car, bonus: entry.points }, statedPoints: null }
+        ? {
+            ...slot,
+            place: `Line ${line}`,
+            finish: { ...car, ...(entry.status && { status: entry.status }), bonus: entry.points },
+            statedPoints: null,
+          }
         : []
     })
   })

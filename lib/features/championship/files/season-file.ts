@@ -5,6 +5,7 @@ import { Spellings } from '../../../base/names.js'
 import { LIMITS } from '../../../feeds/limits.js'
 import type { Setting } from '../../../feeds/mapping/setting.js'
 import { textOf } from '../../../feeds/text.js'
+import { byClass } from '../rules/rule.js'
 import { bySlot, covers, type Season, slotName } from '../scoring/season.js'
 import { doubtsAbout } from './doubts.js'
 import { faultOfSlot, racesIn } from './races.js'
@@ -42,10 +43,12 @@ export function seasonFrom(
   const entered = plan.drivers.map(({ team, make, ...driver }) => {
     return { ...driver, team: team && names.team.add(team), make: make && names.make.add(make) }
   })
-  const rows = resultFiles.map(open).flatMap(file => parseResults(file.bytes, file.name, names, { races: version > 1 }))
+  const rows = resultFiles
+    .map(open)
+    .flatMap(file => parseResults(file.bytes, file.name, names, { version, class: plan.class }))
   const results = racesIn(rows, plan, 'file')
   for (const item of writtenResults) {
-    const result = writtenResult(item, names)
+    const result = writtenResult(item, names, byClass(plan))
     const twice = results.some(other => covers(other, result) || covers(result, other))
     const fault = twice ? `${slotName(plan, result)} is given twice` : faultOfSlot(result, plan, 'file')
     if (fault) item.refuse(fault)

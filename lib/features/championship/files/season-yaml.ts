@@ -2,35 +2,39 @@
 
 import { Spellings } from '../../../base/names.js'
 import { Setting } from '../../../feeds/mapping/setting.js'
-import { choice, count, text, truth } from '../../../feeds/mapping/values.js'
-import { usualScale } from '../scoring/edits.js'
+import { count, text, truth } from '../../../feeds/mapping/values.js'
+import type { Rule } from '../rules/rule.js'
+import { fieldsOf, MOST_RULES, RULE_NAMES, readRule } from '../rules/schema.js'
+import { endOfDay, startOfDay, yearAfter } from '../scoring/calendar.js'
 import {
   type Alias,
   type EnteredDriver,
   type Extra,
-  type LaterRace,
+  hasKind,
   MOST_RACES,
   type Round,
-  type Rules,
-  type Scale,
   type Season,
-  UNPAID,
 } from '../scoring/season.js'
-import { SEASON_FORMAT } from '../stored/season-format.js'
+import { SEASON_FORMAT } from '../stored/format.js'
 import { type Group, itemsOf, needed, positive, read, SLOT_KEYS, slotIn } from './settings.js'
+import { countingRules, laterRacesOf, rulesOfScale, SCALE_KEYS, sectionOf } from './short-rules.js'
 import { date, fraction, roundNumber } from './values.js'
 
-const SCALE_KEYS = ['points', 'pole', 'fastest_lap', 'fastest_lap_within']
-const ROUND_KEYS = ['round', 'event', 'date', 'session', 'sprint', 'factor', ...SCALE_KEYS]
-const ROUND_KEYS_2 = ['name', 'later_races']
-const DRIVER_KEYS = ['name', 'also', 'number', 'team', 'make']
+/** Both are by the version that brought each key. */
 const KEYS = [
-  ...['version', 'name', ...SCALE_KEYS, 'sprint', 'best_results', 'cars_per_team', 'cars_per_make', 'countback'],
-  ...['guests', 'move_up', 'classified_percent', 'class', 'rounds', 'starts', 'calendar', 'drivers', 'results'],
+  [
+    ...['version', 'name', ...SCALE_KEYS, 'sprint', 'best_results', 'cars_per_team', 'cars_per_make', 'countback'],
+    ...['guests', 'move_up', 'classified_percent', 'class', 'rounds', 'starts', 'calendar', 'drivers', 'results'],
+  ],
+  ['later_races', 'best_of', 'aliases', 'extras'],
+  ['rules', 'races', 'ends', 'follow', 'left_out'],
 ]
-const KEYS_2 = ['later_races', 'best_of', 'aliases', 'extras']
-/** A day begins first in the easternmost zone. */
-export const EARLIEST_ZONE_MS: number = 14 * 3_600_000
+const ROUND_KEYS = [
+  ['round', 'event', 'date', 'session', 'sprint', 'factor', ...SCALE_KEYS],
+  ['name', 'later_races'],
+  ['qualifying'],
+]
+const DRIVER_KEYS = ['name', 'also', 'number', 'team', 'make']
 
 export interface SeasonYaml {
   readonly season: Omit<Season, 'results'>
@@ -39,122 +43,87 @@ export interface SeasonYaml {
   /** Each holds a race's result. */
   readonly writtenResults: readonly Setting[]
   readonly version: number
-  /** The entry list and the guests, under all their spellings. */
+  /** The entry list, under all their spellings. */
   readonly drivers: Spellings
 }
 
-/** A release that knows only version 1 then says that it is too old, and not that the file is wrong. */
-function checkNewer(settings: readonly (Setting | undefined)[], version: number): void {
-  if (version < 2) settings.find(Boolean)?.refuse('this is of version 2. Begin the file with "version: 2"')
+/** An earlier release then says that it is too old, and not that the file is wrong. */
+function checkNewer(setting: Setting | undefined, since: number, version: number): void {
+  if (version < since) setting?.refuse(`this is of version ${since}. Begin the file with "version: ${since}"`)
 }
 
-/** A list, or one line such as `25-18-15` or `25, 18, 15`. */
-function pointsOf(setting: Setting): number[] {
-  const items = itemsOf(setting)
-  const words = items.flatMap(item => (items.length > 1 ? item.text() : item.text().split(/\s*[-–;]\s*|,\s+|\s+/)))
-  if (words.length === 1 && words[0]?.includes(',')) setting.refuse('write the points as a list, such as [25, 18, 15]')
-  const points = words.map(
-    word => fraction.read(word) ?? setting.refuse(`"${word}" is not a number of points. Write them as [25, 18, 15]`),
+function groupOf(setting: Setting, keys: readonly (readonly string[])[], version: number): Group {
+  const group = setting.group(keys.flat())
+  for (const [key, value] of group) checkNewer(value, keys.findIndex(known => known.includes(key)) + 1, version)
+  return group
+}
+
+function ruleOf(item: Setting): Rule {
+  const stated = item.entries().find(([key]) => key.toLowerCase() === 'rule')?.[1] ?? item.refuse('"rule" is missing')
+  const name =
+    RULE_NAMES.find(known => known === stated.text().toLowerCase()) ??
+    stated.refuse(`there is no rule "${stated.text()}". Use one of ${RULE_NAMES.join(', ')}`)
+  const group = item.group(['rule', ...fieldsOf(name).map(([key]) => key)])
+  return readRule(
+    name,
+    key =>
+      itemsOf(group.get(key))
+        .map(each => each.text())
+        .join('; '),
+    (cause, key) => (group.get(key ?? '') ?? item).refuse(cause),
   )
-  const rising = points.findIndex((amount, index) => amount > (points[index - 1] ?? amount))
-  if (rising > 0)
-    setting.refuse(`place ${rising + 1} would earn more than place ${rising}. Write a half as 0.5, with a point`)
-  return points
 }
 
-function scaleOf(group: Group, usual: Scale): Scale {
-  const points = group.get('points')
-  const factor = read(group.get('factor'), fraction) ?? 1
-  if (factor < 0) group.get('factor')?.refuse('it cannot be below 0')
-  return {
-    points: (points ? pointsOf(points) : usual.points).map(amount => amount * factor),
-    pole: (read(group.get('pole'), fraction) ?? usual.pole) * factor,
-    fastestLap: (read(group.get('fastest_lap'), fraction) ?? usual.fastestLap) * factor,
-    fastestLapWithin: positive(group.get('fastest_lap_within')) ?? usual.fastestLapWithin,
-  }
-}
-
-/** Each is a list of points or a section, and takes what it does not say from `usual`. */
-function laterRacesOf(setting: Setting, keys: readonly string[], usual: (number: number) => Scale): LaterRace[] {
-  const items = setting.items()
-  if (items.length >= MOST_RACES) setting.refuse(`a round has at most ${MOST_RACES} races`)
-  return items.map((item, index) => {
-    if (!item.isGroup && item.items()[0] === item) item.refuse('give each race a list of its own, as [[10, 6, 4]]')
-    const group = item.isGroup ? item.group(keys) : new Map([['points', item]])
-    return { session: read(group.get('session'), text), scale: scaleOf(group, usual(index + 2)) }
-  })
-}
-
-/** A round's factor holds for each of its races. */
-function laterRacesIn(group: Group, rules: Rules): LaterRace[] | undefined {
-  const own = group.get('later_races')
-  const factor = new Map([...group].filter(([key]) => key === 'factor'))
-  const usual = factor.size > 0 ? rules.laterScales?.map(scale => ({ session: null, scale })) : undefined
-  const races = own ? laterRacesOf(own, ['session', ...SCALE_KEYS], number => usualScale(rules, number)) : usual
-  return races?.map(({ session, scale }) => ({ session, scale: scaleOf(factor, scale) }))
-}
-
-function countbackOf(setting: Setting | undefined): number | null {
-  const word = setting?.text() ?? ''
-  if (/^(?:all|true|yes|)$/i.test(word)) return null
-  if (/^(?:none|false|no)$/i.test(word)) return 0
-  return read(setting, { ...count, complaint: 'is not all, none or a number of places' })
-}
-
-function rulesOf(top: Group, race: Scale, drivers: Spellings, version: number): Rules {
-  const later = top.get('later_races')
-  const percent = top.get('classified_percent')
-  const bestOf = read(top.get('best_of'), { ...choice(['rounds', 'races']), complaint: 'is neither rounds nor races' })
-  const sprint = top.get('sprint')
-  return {
-    scales: {
-      race,
-      sprint: sprint
-        ? scaleOf(sprint.isGroup ? sprint.group(SCALE_KEYS) : new Map([['points', sprint]]), UNPAID)
-        : UNPAID,
-    },
-    ...(later && { laterScales: laterRacesOf(later, SCALE_KEYS, () => race).map(({ scale }) => scale) }),
-    ...(bestOf === 'races' && { dropsRaces: true }),
-    bestResults: positive(top.get('best_results')),
-    scoringCars: { teams: positive(top.get('cars_per_team')), makes: positive(top.get('cars_per_make')) },
-    countback: countbackOf(top.get('countback')),
-    guests: itemsOf(top.get('guests')).map(guest => drivers.add(guest.text())),
-    moveUp: read(top.get('move_up'), truth) ?? true,
-    classifiedPercent: version > 1 && percent?.text() === '0' ? 0 : positive(percent, 100),
-    class: read(top.get('class'), text),
-  }
-}
-
-function calendarOf(setting: Setting | undefined, rules: Rules, rounds: number | null, version: number): Round[] {
+/** What a round pays otherwise than the season is added to `rules`. */
+function calendarOf(
+  setting: Setting | undefined,
+  rules: Rule[],
+  season: Pick<Season, 'rounds' | 'races'>,
+  version: number,
+): Round[] {
   const calendar: Round[] = []
   for (const item of itemsOf(setting)) {
-    const group = item.isGroup ? item.group([...ROUND_KEYS, ...ROUND_KEYS_2]) : new Map([['event', item]])
-    checkNewer(
-      ROUND_KEYS_2.map(key => group.get(key)),
-      version,
-    )
+    const group = item.isGroup ? groupOf(item, ROUND_KEYS, version) : new Map([['event', item]])
     const round = read(group.get('round'), roundNumber) ?? (calendar.at(-1)?.round ?? 0) + 1
     if (calendar.some(other => other.round === round)) item.refuse(`round ${round} is given twice`)
-    if (round > (rounds ?? round)) item.refuse(`there is no round ${round} in a season of ${rounds}. Raise "rounds"`)
+    if (round > (season.rounds ?? round))
+      item.refuse(`there is no round ${round} in a season of ${season.rounds}. Raise "rounds"`)
     const sprint = read(group.get('sprint'), text)
     const held = sprint === null ? false : truth.read(sprint)
-    if (held !== false && rules.scales.sprint.points.length === 0) {
+    if (held !== false && !hasKind({ rules }, 'sprint')) {
       item.refuse('the season does not say what a sprint pays. Add a line such as "sprint: [3, 2, 1]"')
     }
     const name = read(group.get('name'), text)
-    const laterRaces = laterRacesIn(group, rules)
+    const later = laterRacesOf(group.get('later_races'), ['session', 'factor', ...SCALE_KEYS])
+    const races = [group, ...(later ?? [])]
+    const several = (later ? races.length : season.races) > 1
+    for (const [at, race] of races.entries())
+      rules.push(...rulesOfScale(race, { ...(several && { race: at + 1 }), rounds: [round] }, rules))
+    const sessions = [
+      ['qualifying-1', read(group.get('qualifying'), text)],
+      ['sprint-1', held === undefined ? sprint : null],
+      ...races.map((race, at) => [`race-${at + 1}`, read(race.get('session'), text)]),
+    ]
     calendar.push({
       round,
       ...(name && { name }),
-      ...(laterRaces && { laterRaces }),
+      ...(later && { races: races.length }),
       event: read(group.get('event'), text),
       date: read(group.get('date'), date),
-      sessions: { race: read(group.get('session'), text), sprint: held === undefined ? sprint : null },
+      sessions: Object.fromEntries(sessions.filter(([, session]) => session !== null)),
       hasSprint: held !== false,
-      scale: scaleOf(group, rules.scales.race),
     })
   }
   return calendar
+}
+
+function spanOf(top: Group): Pick<Season, 'startsAt' | 'endsAt' | 'follows'> {
+  const [starts, ends] = [read(top.get('starts'), date), read(top.get('ends'), date)]
+  const follows = read(top.get('follow'), truth) ?? false
+  if (follows && !starts) top.get('follow')?.refuse('give the first day of the season too, as "starts: 2026-01-01"')
+  if (starts && ends && ends < starts) top.get('ends')?.refuse('the season would end before it starts')
+  const startsAt = starts ? startOfDay(starts) : null
+  return { startsAt, endsAt: ends ? endOfDay(ends) : follows && startsAt ? yearAfter(startsAt) : null, follows }
 }
 
 function driverOf(item: Setting, drivers: Spellings): EnteredDriver {
@@ -187,27 +156,37 @@ export function parseSeason(yaml: string, fileName: string): SeasonYaml {
   const stated = file.entries().find(([key]) => key.toLowerCase() === 'version')?.[1]
   if (read(stated, count)) stated?.checkVersion(SEASON_FORMAT)
   const version = read(stated, count) || 1
-  const top = file.group([...KEYS, ...KEYS_2])
+  const top = groupOf(file, KEYS, version)
   const writtenResults = itemsOf(top.get('results')).filter(item => item.isGroup)
-  checkNewer([...KEYS_2.map(key => top.get(key)), writtenResults[0]], version)
-  const race = scaleOf(top, UNPAID)
-  if (race.points.length === 0) file.refuse('"points" is missing. Add a line such as "points: [25, 18, 15]"')
+  checkNewer(writtenResults[0], 2, version)
+  const rules = rulesOfScale(top, {}, [])
+  const [later = [], sprint] = [laterRacesOf(top.get('later_races'), SCALE_KEYS), top.get('sprint')]
+  for (const [at, race] of later.entries()) rules.push(...rulesOfScale(race, { race: at + 2 }, rules))
+  if (sprint) rules.push(...rulesOfScale(sectionOf(sprint, SCALE_KEYS), { in: ['sprint'] }, rules))
+  rules.push(...itemsOf(top.get('rules')).map(ruleOf))
+  if (!rules.some(rule => rule.rule === 'places' && rule.points.length > 0))
+    file.refuse('"points" is missing. Add a line such as "points: [25, 18, 15]"')
   const drivers = new Spellings()
   const entered = itemsOf(top.get('drivers')).map(item => driverOf(item, drivers))
-  const rules = rulesOf(top, race, drivers, version)
-  const rounds = read(top.get('rounds'), roundNumber)
-  const calendar = calendarOf(top.get('calendar'), rules, rounds, version)
-  const starts = read(top.get('starts'), date)
-  const startsAt = starts === null ? null : Date.parse(starts) - EARLIEST_ZONE_MS
-  const season = { name: read(top.get('name'), text), rules, rounds, startsAt, calendar, drivers: entered }
-  const aliases = itemsOf(top.get('aliases')).map(aliasOf)
-  const extras = itemsOf(top.get('extras')).map(item => extraOf(item, drivers))
-  const resultFiles = itemsOf(top.get('results')).filter(item => !item.isGroup)
-  return {
-    season: version > 1 ? { ...season, aliases, extras } : season,
-    resultFiles,
-    writtenResults,
-    version,
-    drivers,
+  const length = {
+    rounds: read(top.get('rounds'), roundNumber),
+    races: positive(top.get('races'), MOST_RACES) ?? later.length + 1,
   }
+  const calendar = calendarOf(top.get('calendar'), rules, length, version)
+  rules.push(...countingRules(top, version))
+  if (rules.length > MOST_RULES) file.refuse(`a season has at most ${MOST_RULES} rules`)
+  const season = {
+    name: read(top.get('name'), text),
+    class: read(top.get('class'), text),
+    rules,
+    ...length,
+    ...spanOf(top),
+    leftOut: itemsOf(top.get('left_out')).map(id => id.text()),
+    calendar,
+    drivers: entered,
+    aliases: itemsOf(top.get('aliases')).map(aliasOf),
+    extras: itemsOf(top.get('extras')).map(item => extraOf(item, drivers)),
+  }
+  const resultFiles = itemsOf(top.get('results')).filter(item => !item.isGroup)
+  return { season, resultFiles, writtenResults, version, drivers }
 }

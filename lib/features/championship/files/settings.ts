@@ -32,6 +32,7 @@ export function itemsOf(setting: Setting | undefined): Setting[] {
 }
 
 export function slotIn(item: Setting, group: Group): Slot {
-  const kind = read(group.get('kind'), { ...choice(RACE_KINDS), complaint: 'is neither race nor sprint' }) ?? 'race'
+  const kind =
+    read(group.get('kind'), { ...choice(RACE_KINDS), complaint: 'is not race, sprint or qualifying' }) ?? 'race'
   return slotAt(needed(item, group, 'round', roundNumber), kind, positive(group.get('race'), MOST_RACES) ?? 1)
 }

@@ -1,7 +1,6 @@
 /** The kinds of value that only a season has. */
 import { decimal, ordinal, truth, type Value } from '../../../feeds/mapping/values.js'
-
-export const MOST_ROUNDS = 500
+import { MOST_ROUNDS } from '../scoring/season.js'
 
 export const roundNumber: Value<number> = {
   complaint: `is not a number from 1 to ${MOST_ROUNDS}`,

@@ -6,25 +6,37 @@ import { bannerPart } from '../../../delivery/render/banner.js'
 import type { PageContext } from '../../../delivery/render/page.js'
 import { group, type Part } from '../../../delivery/render/parts.js'
 import { ViewerError } from '../../../delivery/render/problem.js'
-import { anyText, type Parameters, type Query } from '../../../delivery/render/query.js'
+import { anyText, type Parameters, type Query, wholeNumber } from '../../../delivery/render/query.js'
 import { render } from '../../../delivery/render/templates.js'
 import type { Document, Scene, View } from '../../../delivery/render/view.js'
 import type { Translate } from '../../../delivery/render/words.js'
 import type { Topic } from '../../../timing/model/snapshot.js'
+import { BYTE_ORDER_MARK, CSV_TYPE } from '../../api/index.js'
 import { rowsOf } from '../../table/index.js'
+import { sentenceOf, TABLE_NAMES } from '../rules/schema.js'
 import type { Championship, Standing } from '../scoring/championship.js'
+import { crewIn } from '../scoring/classification.js'
 import { sumOf } from '../scoring/points.js'
+import { MOST_ROUNDS, TABLES, type Table } from '../scoring/season.js'
 import { type Series, seriesOfClass } from '../scoring/series.js'
-import { TABLES, type Table } from '../scoring/tally.js'
+import { chartPart } from './chart.js'
+import { standingsCsv } from './csv.js'
 import { scoresPart } from './scores.js'
 import { verdictOf } from './verdict.js'
 
 /** Not just `order`: whether a car is classified depends on its laps. */
 const TOPICS: readonly Topic[] = ['banner', 'table', 'archive']
 
-export const CHAMPIONSHIP_PARAMETER: Parameters = { championship: anyText }
+export const CHAMPIONSHIP_PARAMETER: Parameters = { championship: anyText, after: wholeNumber(1, MOST_ROUNDS) }
 
-export const TABLE_NAMES: Readonly<Record<Table, string>> = { drivers: 'Drivers', teams: 'Teams', makes: 'Makes' }
+/** The round after which the standings are wanted, where they are not wanted as they are now. */
+export function roundAsked({ after }: Query): number | undefined {
+  return after ? Number(after) : undefined
+}
+
+function championshipIn({ session, archive, query }: Scene, { scorer }: Series): Championship {
+  return scorer.with(session, archive, roundAsked(query))
+}
 
 /** Which races the tables hold. */
 export function printScope({ race, round, rounds, racesLeft, races }: Championship, t: Translate): string {
@@ -57,9 +69,17 @@ function shownOf(scene: Scene, championship: Championship | undefined, table: Ta
   const standings = championship?.[table] ?? []
   if (!scene.query.class) return standings
   const names = new Set(
-    rowsOf(scene).flatMap(row => ({ drivers: [row.name, ...row.drivers], teams: row.team, makes: row.make })[table]),
+    rowsOf(scene).flatMap(
+      row =>
+        ({
+          drivers: [row.name ?? '', ...row.drivers].flatMap(crewIn),
+          entries: row.number,
+          teams: row.team,
+          makes: row.make,
+        })[table],
+    ),
   )
-  return standings.filter(({ displayName }) => names.has(displayName))
+  return standings.filter(({ displayName, number }) => names.has(table === 'entries' ? number : displayName))
 }
 
 function headPart(scene: Scene, championship: Championship | undefined): Part {
@@ -70,6 +90,7 @@ function headPart(scene: Scene, championship: Championship | undefined): Part {
     scope: championship && printScope(championship, t),
     verdict: championship && verdictOf(championship, running, t),
     running,
+    empty: TABLES.every(table => !championship?.[table].length),
     inClass: query.class && { name: query.class, count: shownOf(scene, championship, 'drivers').length },
     t,
   })
@@ -99,8 +120,15 @@ function tablePartOf(scene: Scene, table: Table, championship: Championship | un
 
 export function standingsParts(scene: Scene, championship: Championship | undefined): Part[] {
   const tables = TABLES.map(table => tablePartOf(scene, table, championship))
-  const scores = scoresPart(championship?.races ?? [], shownOf(scene, championship, 'drivers'), scene.t)
-  return [headPart(scene, championship), ...tables, scores]
+  const { t } = scene
+  const scores = TABLES.map(table => {
+    const [id, of] = table === 'drivers' ? ['scores', null] : [`${table}Scores`, t(TABLE_NAMES[table])]
+    return scoresPart(id, of, championship?.races ?? [], shownOf(scene, championship, table), t)
+  })
+  const [first = []] = TABLES.map(table => shownOf(scene, championship, table)).filter(table => table.length > 0)
+  const sentences = championship?.rules.map(rule => sentenceOf(rule, t)) ?? []
+  const rules = { id: 'rules', html: render('championship/rules', { sentences, t }) }
+  return [headPart(scene, championship), ...tables, chartPart(championship?.races ?? [], first, t), ...scores, rules]
 }
 
 /** Where there is no championship, the page says so. */
@@ -113,34 +141,46 @@ export function championshipPage(all: readonly Series[]): View {
     parameters: CHAMPIONSHIP_PARAMETER,
     parts(scene: Scene): Part[] {
       const series = seriesAsked(all, scene.query)
-      const championship = series?.scorer.with(scene.session, scene.archive)
+      const championship = series && championshipIn(scene, series)
       return [bannerPart(scene), ...standingsParts(sceneFor(scene, series), championship)]
     },
-    context({ t, query }: Scene): PageContext {
+    context({ t, query, session, archive }: Scene): PageContext {
       const series = seriesAsked(all, query)
       const offered = seriesOfClass(all, query.class)
       const tabs = all.filter(each => each === series || offered.includes(each))
-      return { title: t('Championship'), chosen: series?.id, tabs: tabs.map(({ id, name }) => ({ id, name })) }
+      const rounds = [...new Set(series?.scorer.with(session, archive).races.map(({ round }) => round))]
+      return {
+        title: t('Championship'),
+        rounds,
+        after: roundAsked(query),
+        chosen: series?.id,
+        tabs: tabs.map(({ id, name }) => ({ id, name })),
+      }
     },
   }
 }
 
-export function championshipDocument(all: readonly Series[]): Document {
-  return {
-    path: '/api/v1/championship',
-    topics: TOPICS,
-    parameters: CHAMPIONSHIP_PARAMETER,
-    data(scene: Scene): object {
-      const series = seriesAsked(all, scene.query)
-      if (!series) throw new HttpError(404, 'This channel has no championship. Start it with --season FILE.')
-      const championship = series.scorer.with(scene.session, scene.archive)
-      const tables = TABLES.map(table => [table, shownOf(sceneFor(scene, series), championship, table)])
-      const championships = seriesOfClass(all, scene.query.class).map(each => ({
-        id: each.id,
-        name: each.name,
-        class: each.class,
-      }))
-      return { version: scene.version, id: series.id, ...championship, ...Object.fromEntries(tables), championships }
-    },
+function dataOf(all: readonly Series[], scene: Scene): Championship & { readonly id: string } {
+  const series = seriesAsked(all, scene.query)
+  if (!series) throw new HttpError(404, 'This channel has no championship. Start it with --season FILE.')
+  const championship = championshipIn(scene, series)
+  const tables = TABLES.map(table => [table, shownOf(sceneFor(scene, series), championship, table)])
+  return { id: series.id, ...championship, ...Object.fromEntries(tables) }
+}
+
+export function championshipDocuments(all: readonly Series[]): Document[] {
+  const subject = { topics: TOPICS, parameters: CHAMPIONSHIP_PARAMETER }
+  const data = (scene: Scene): object => {
+    const championships = seriesOfClass(all, scene.query.class).map(each => ({
+      id: each.id,
+      name: each.name,
+      class: each.class,
+    }))
+    return { version: scene.version, ...dataOf(all, scene), championships }
   }
+  const text = (scene: Scene): string => BYTE_ORDER_MARK + standingsCsv(dataOf(all, scene), scene.query.lang)
+  return [
+    { ...subject, path: '/api/v1/championship', data },
+    { ...subject, path: '/api/v1/championship.csv', type: CSV_TYPE, text },
+  ]
 }

@@ -11,7 +11,7 @@ import { PDF_TYPE } from '../../../delivery/sheet/print.js'
 import type { Records } from '../../../store/records/records.js'
 import { clubOf } from '../../club/index.js'
 import type { Series } from '../scoring/series.js'
-import { CHAMPIONSHIP_PARAMETER, seriesAsked } from './page.js'
+import { CHAMPIONSHIP_PARAMETER, roundAsked, seriesAsked } from './page.js'
 import { publishStandings } from './published.js'
 import { standingsSheet } from './sheet.js'
 
@@ -29,11 +29,12 @@ export function addStandingsPdf(
       throw new ViewerError(404, 'This channel has no championship.', t => t('No championship has been set up here'))
     const snapshot = snapshotAskedBy(context, channel)
     const archive = cache.archiveAt(snapshot)
+    const after = roundAsked(query)
     const club = clubOf(records)
-    const sheet = standingsSheet(series.scorer.with(snapshot.session, archive), club, query.lang)
+    const sheet = standingsSheet(series.scorer.with(snapshot.session, archive, after), club, query.lang)
     const key = JSON.stringify([series.id, { ...sheet, logo: club.logo?.file }])
     const print = async (): Promise<Rendition> =>
-      new Rendition(await publishStandings(series, snapshot.session, archive).pdf(club, query.lang), {
+      new Rendition(await publishStandings(series, snapshot.session, archive, after).pdf(club, query.lang), {
         'Content-Type': PDF_TYPE,
         'Content-Disposition': `inline; filename="${series.id}.pdf"`,
         'X-Content-Type-Options': 'nosniff',

@@ -28,8 +28,9 @@ export function publishStandings(
   { id, name, scorer }: Series,
   shown: Session | undefined,
   archive?: PastSessions,
+  after?: number,
 ): PublishedStandings {
-  const championship = { ...scorer.with(shown, archive), race: null, raceOutsideCalendar: false }
+  const championship = { ...scorer.with(shown, archive, after), race: null, raceOutsideCalendar: false }
   return {
     id,
     name,

@@ -3,9 +3,10 @@
 import { type Translate, wordsIn } from '../../../delivery/render/words.js'
 import { type Block, type Cell, type Sheet, sheetLanguage } from '../../../delivery/sheet/sheet.js'
 import type { Letterhead } from '../../club/index.js'
+import { sentenceOf, TABLE_NAMES } from '../rules/schema.js'
 import type { Championship } from '../scoring/championship.js'
-import { TABLES, type Table } from '../scoring/tally.js'
-import { printScope, TABLE_NAMES } from './page.js'
+import { TABLES, type Table } from '../scoring/season.js'
+import { printScope } from './page.js'
 import { printScore, raceLabels, scoreIn, scoreNotes } from './scores.js'
 
 /** How many races fit across an upright page, and across one on its side. A longer season takes several tables. */
@@ -40,9 +41,12 @@ export function standingsSheet(
 ): Omit<Sheet, 'issuedAt' | 'utcOffsetMinutes'> {
   const language = sheetLanguage(asked)
   const t = wordsIn(language)
-  const { races, drivers, provisional } = championship
-  const lines = drivers.length === 0 ? [t('Nobody has scored yet.')] : scoreNotes(races, drivers, t)
-  const [ofDrivers = [], ...others] = TABLES.map(table => tablesOf(championship, table, t))
+  const { races, provisional, rules } = championship
+  const standings = TABLES.flatMap(table => championship[table])
+  const notes = standings.length === 0 ? [t('Nobody has scored yet.')] : scoreNotes(races, standings, t)
+  const [first = [], ...others] = TABLES.map(table => tablesOf(championship, table, t)).filter(
+    tables => tables.length > 0,
+  )
   return {
     language,
     club: club.name ?? undefined,
@@ -52,7 +56,12 @@ export function standingsSheet(
     title: t('Points by round'),
     status: provisional ? t('Provisional') : '',
     landscape: races.length > UPRIGHT,
-    blocks: [...ofDrivers, { type: 'notes', lines }, ...others.flat()],
+    blocks: [
+      ...first,
+      { type: 'notes', lines: notes },
+      ...others.flat(),
+      { type: 'notes', lines: rules.map(rule => sentenceOf(rule, t)) },
+    ],
     signatures: [],
   }
 }

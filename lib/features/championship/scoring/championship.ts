@@ -1,27 +1,24 @@
-/** The tables of a season, from its recorded results, its archived races and the race on the screen. */
-import type { Session } from '../../../timing/model/snapshot.js'
+/** The tables of a season, from the results that count. */
+import type { SessionInfo } from '../../../timing/model/snapshot.js'
+import { cancellationOf, type Rule, tablesOf } from '../rules/rule.js'
 import { slotOf } from './calendar.js'
-import { finishesOf } from './classification.js'
-import { Roll, type Stranger } from './roll.js'
-import {
-  bySlot,
-  covers,
-  type RaceResult,
-  roundOf,
-  type Season,
-  type Slot,
-  sameSlot,
-  slotAt,
-  slotKey,
-} from './season.js'
-import { compare, droppedAmong, pointsOf, type Score, type Table, type Tally, talliesOf } from './tally.js'
-import { racesLeft, type TitleChance, titleChances } from './title.js'
-
-export type Race = Pick<Session, 'info' | 'rows'>
+import { droppable } from './drops.js'
+import type { Term } from './points.js'
+import type { Counted } from './results.js'
+import type { Roll, Stranger } from './roll.js'
+import { covers, type RaceResult, roundOf, type Slot, sameSlot, slotAt, type Table } from './season.js'
+import { placesIn, Ranking, type Score, scoresOf, withCancellations } from './tally.js'
+import { progressOf, type TitleChance, titleChances } from './title.js'
 
 /** What one race paid. A team's cars are added up, with the best of their places. */
-export interface RaceScore extends Score {
+export interface RaceScore extends Slot {
+  readonly points: number
+  readonly place: number | null
+  /** All but what was `deducted`, which stays. */
   readonly dropped: boolean
+  readonly deducted: number
+  readonly disqualified: boolean
+  readonly terms: readonly Term[]
 }
 
 /** A race that has a result, with its round's name. */
@@ -36,8 +33,9 @@ export interface Standing {
   /** As the timekeeper writes it, where that is known. */
   readonly displayName: string
   readonly colour: string | null
-  /** The key of a driver's row in their latest race on this channel. */
+  /** The key of a driver's row in their latest race on this channel, and the number that they last had. */
   readonly car: string | null
+  readonly number: string | null
   readonly points: number
   readonly dropped: number
   readonly wins: number
@@ -47,6 +45,8 @@ export interface Standing {
   readonly gained: number | null
   readonly title: TitleChance | null
   readonly scores: readonly RaceScore[]
+  /** Their points after each round that has a result. */
+  readonly totals: readonly number[]
 }
 
 export interface Championship extends Readonly<Record<Table, readonly Standing[]>> {
@@ -64,132 +64,88 @@ export interface Championship extends Readonly<Record<Table, readonly Standing[]
   readonly races: readonly HeldRace[]
   /** Drivers in the feed whom the season does not know. */
   readonly unmatched: readonly Stranger[]
-}
-
-function positionsOf(season: Season, tallies: readonly Tally[]): Map<string, number> {
-  let position = 0
-  return new Map(
-    tallies.map((tally, index) => {
-      const ahead = tallies[index - 1]
-      if (!ahead || compare(ahead, tally, season.rules.countback) !== 0) position = index + 1
-      return [tally.name, position]
-    }),
-  )
-}
-
-function raceScoresOf(season: Season, table: Table, scores: readonly Score[]): RaceScore[] {
-  const dropped = droppedAmong(season, table, scores)
-  const races = new Map<string, RaceScore>()
-  for (const score of scores) {
-    const cars = [races.get(slotKey(score)) ?? [], score].flat()
-    const [place = null] = cars.flatMap(car => car.place ?? []).sort((a, b) => a - b)
-    races.set(slotKey(score), { ...score, points: pointsOf(cars), place, dropped: dropped.has(score) })
-  }
-  return [...races.values()]
+  readonly rules: readonly Rule[]
 }
 
 function standingsOf(
-  season: Season,
+  { season, labels }: Roll,
   table: Table,
-  results: RaceResult[],
+  results: readonly RaceResult[],
   current: Slot | null,
-  roll: Roll,
 ): Standing[] {
-  const isCurrent = (slot: Slot): boolean => current !== null && sameSlot(slot, current)
-  const tallies = talliesOf(season, table, results)
-  const positions = positionsOf(season, tallies)
-  const earlier = results.filter(result => !isCurrent(result))
-  const before = positionsOf(season, current ? talliesOf(season, table, earlier) : [])
-  const left = racesLeft(season, results)
-  const chances = left && titleChances(season, table, tallies, left)
-  return tallies.map(({ name, points, dropped, places, scores }, index) => {
-    const position = positions.get(name) ?? 0
-    const was = before.get(name)
-    const byRace = raceScoresOf(season, table, scores)
-    const today = byRace.find(isCurrent)
+  if (!tablesOf(season).includes(table)) return []
+  const isEarlier = (slot: Slot): boolean => !current || !sameSlot(slot, current)
+  const scores = scoresOf(season, table, results)
+  const progress = progressOf(season, results)
+  const ranking = new Ranking(season, table, progress)
+  const tallies = ranking.rank(scores)
+  const earlier = [...(current ? scores : [])].map(([name, own]): [string, Score[]] => [name, own.filter(isEarlier)])
+  const before = new Ranking(season, table, progressOf(season, results.filter(isEarlier))).rank(
+    new Map(earlier.filter(([, own]) => own.length > 0)),
+  )
+  const were = new Map(before.map(({ name, position }) => [name, position]))
+  const chances = titleChances(season, table, tallies, progress)
+  const roundEnds = results.filter(({ round }, at) => results[at + 1]?.round !== round)
+  return tallies.map((tally, index) => {
+    const { name, position, points, dropped } = tally
+    const [was, label] = [were.get(name), labels[table].get(name)]
+    const today = tally.scores.find(score => !isEarlier(score))
     return {
       position,
       name,
-      displayName: roll.labels[table].get(name)?.name ?? name,
-      colour: roll.labels[table].get(name)?.colour ?? null,
-      car: roll.labels[table].get(name)?.car ?? null,
+      displayName: label?.name ?? name,
+      colour: label?.colour ?? null,
+      car: label?.car ?? null,
+      number: label?.number ?? null,
       points,
-      dropped,
-      wins: places.filter(place => place === 1).length,
+      dropped: droppable([...dropped]),
+      wins: placesIn(tally.scores).filter(place => place === 1).length,
       racePoints: today?.points ?? null,
-      racePosition: today?.place ?? null,
+      racePosition: today?.places[0] ?? null,
       gained: was === undefined ? null : was - position,
       title: chances?.[index] ?? null,
-      scores: byRace,
+      scores: tally.scores.map(score => {
+        const { places, cars: _, ...shown } = score
+        return { ...shown, place: places[0] ?? null, dropped: dropped.has(score) }
+      }),
+      totals: roundEnds.map(slot => ranking.pointsAfter(tally, slot)),
     }
   })
 }
 
-/** The sessions that could give a slot's result, the one that does last: an official one, and of equals the latest. */
-export function candidatesBySlot(
-  season: Season,
-  archived: readonly Race[],
-  shown: Race | undefined,
-): (Slot & Race)[][] {
-  const past = archived
-    .filter(race => race.info.id !== shown?.info.id)
-    .sort((a, b) => a.info.startedAt - b.info.startedAt)
-  const candidates = new Map<string, (Slot & Race)[]>()
-  for (const race of shown ? [...past, shown] : past) {
-    const slot = race.info.status !== 'waiting' && race.rows.length > 0 && slotOf(season, race.info)
-    if (!slot) continue
-    // The season's own record of a round gives way only to a race that is running.
-    const running = race === shown && race.info.status === 'live' && race.info.flag !== 'chequered'
-    const recorded = season.results.find(result => covers(result, slot))
-    if (!recorded || (running && !recorded.wholeRound)) {
-      const key = slotKey(slot)
-      candidates.set(key, [...(candidates.get(key) ?? []), { ...slot, info: race.info, rows: race.rows }])
-    }
-  }
-  const weight = ({ info }: Race): number => (info.status === 'official' ? 2 : Number(!info.unfinished))
-  return [...candidates.values()].map(races => races.sort((a, b) => weight(a) - weight(b)))
-}
-
-/** The one result of each race so far. Those of sessions name them in `copyOf`. */
-export function resultsOf(
-  season: Season,
-  archived: readonly Race[],
-  shown: Race | undefined,
-  roll: Roll = new Roll(season),
-): RaceResult[] {
-  const races = candidatesBySlot(season, archived, shown)
-    .flatMap(candidates => candidates.slice(-1))
-    .sort(bySlot)
-  const timed = races.map(({ info, rows, ...slot }) => {
-    const finishes = finishesOf(rows, season.rules, roll)
-    return { ...slot, finishes, copyOf: info.id, provisional: info.status !== 'official' }
-  })
-  return [...season.results.filter(result => !races.some(race => sameSlot(race, result))), ...timed].sort(bySlot)
-}
-
-export function championshipOf(season: Season, archived: readonly Race[], shown?: Race): Championship {
-  const roll = new Roll(season)
-  const results = resultsOf(season, archived, shown, roll)
-  const under = shown && shown.info.kind === 'race' && shown.rows.length > 0 ? shown.info : undefined
+/** `shown` is the session on the screen, if it has cars. `after` leaves out the rounds beyond it. */
+export function championshipOf(
+  { season, results: all, roll }: Counted,
+  shown?: SessionInfo,
+  after?: number,
+): Championship {
+  const results = withCancellations(
+    season,
+    all.filter(({ round }) => round <= (after ?? round)),
+  )
+  const under = after === undefined ? shown : undefined
   const slot = under ? slotOf(season, under) : null
-  const counted = slot && results.find(result => covers(result, slot))
+  const counted = slot && all.find(result => covers(result, slot))
   const outranked = counted?.wholeRound || (counted?.copyOf ?? under?.id) !== under?.id
   const race = under?.status === 'waiting' || outranked ? null : slot
+  const isRace = ({ kind, round }: Slot): boolean => kind !== 'qualifying' && !cancellationOf(season, round)
   return {
     name: season.name,
     provisional: results.some(result => result.provisional),
     race,
-    raceOutsideCalendar: under !== undefined && slot === null,
+    raceOutsideCalendar: under?.kind === 'race' && slot === null,
     round: results.at(-1)?.round ?? null,
     rounds: season.rounds,
-    racesLeft: racesLeft(season, results)?.length ?? null,
+    racesLeft: season.rounds === null ? null : progressOf(season, results).left.filter(isRace).length,
     races: results.map(({ round, kind, number }) => ({
       ...slotAt(round, kind, number),
       name: roundOf(season, round).name ?? null,
     })),
-    drivers: standingsOf(season, 'drivers', results, race, roll),
-    teams: standingsOf(season, 'teams', results, race, roll),
-    makes: standingsOf(season, 'makes', results, race, roll),
-    unmatched: roll.strangers,
+    drivers: standingsOf(roll, 'drivers', results, race),
+    entries: standingsOf(roll, 'entries', results, race),
+    teams: standingsOf(roll, 'teams', results, race),
+    makes: standingsOf(roll, 'makes', results, race),
+    unmatched: after === undefined ? [...roll.strangers.values()] : [],
+    rules: season.rules,
   }
 }

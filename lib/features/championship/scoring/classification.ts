@@ -1,56 +1,80 @@
-/** A session's table as a result, as if the race ended now. */
+/** A session's table as a result, as if the race ended now. Its names are still the timekeeper's. */
 
 import { nameKey } from '../../../base/names.js'
-import type { Row } from '../../../timing/model/snapshot.js'
-import { isClassifiedBy } from '../../../timing/rules/classified.js'
-import type { Roll } from './roll.js'
-import type { Finish, Rules } from './season.js'
+import { lapsOf } from '../../../timing/analysis/laps.js'
+import { isOver, type Row, type Session } from '../../../timing/model/snapshot.js'
+import { isClassifiedBy, placeOf } from '../../../timing/rules/classified.js'
+import { byClass, paysFor, rulesOf, sameClass } from '../rules/rule.js'
+import { amongThemselves } from './points.js'
+import { type Finish, grouped, type Season } from './season.js'
 
-type Placing = Pick<Finish, 'position' | 'pole' | 'fastestLap'> & { readonly row: Row }
-
-function isExcluded(row: Row): boolean {
-  return row.state === 'disqualified' || row.state === 'not-started'
+/** A finish, with how the timekeeper shows its car. */
+export interface TimedFinish extends Finish {
+  readonly shown: Pick<Row, 'key' | 'colour'>
 }
 
-function lowest(rows: readonly Row[], measure: (row: Row) => number | null): Row | undefined {
-  return rows.filter(row => measure(row) !== null).sort((a, b) => (measure(a) ?? 0) - (measure(b) ?? 0))[0]
+/** By the cars' keys, the laps at whose end each was first among these. */
+function lapsLedAmong(session: Session, rows: readonly Row[]): Map<string, number> {
+  const leaders = new Map<number, { readonly key: string; readonly position: number }>()
+  for (const { key } of rows)
+    for (const { lap, position } of lapsOf(session, key))
+      if (position && position < (leaders.get(lap)?.position ?? Infinity)) leaders.set(lap, { key, position })
+  return new Map([...grouped(leaders.values(), ({ key }) => key)].map(([key, laps]) => [key, laps.length]))
 }
 
-/** All that a result says of each car: where it is the same, the standings are. */
-export function outcomeOf(table: readonly Row[], rules: Rules): string {
-  return JSON.stringify(
-    placingsOf(table, rules).map(({ row, ...placing }) => {
-      const { key, number, name, drivers, team, make, colour } = row
-      return [key, number, name, drivers, team, make, colour, placing]
-    }),
-  )
+/** Some feeds write a crew as one name, `A / B`. */
+export function crewIn(written: string): string[] {
+  return written.split(/(?<!<)\//).flatMap(name => name.trim() || [])
 }
 
-export function finishesOf(table: readonly Row[], rules: Rules, roll: Roll): Finish[] {
-  const placings = placingsOf(table, rules)
-  const entries = roll.enter(placings.map(({ row }) => row))
-  return placings.flatMap(({ row: _, ...placing }, index) => {
-    const entry = entries[index]
-    return entry ? { ...entry, ...placing, bonus: 0 } : []
-  })
+function statusOf({ state, laps, bestLap }: Row): Finish['status'] {
+  if (state === 'disqualified' || state === 'not-started') return state
+  return laps || bestLap.ms || state === 'retired' || state === 'stopped' ? 'retired' : 'not-started'
 }
 
-function placingsOf(table: readonly Row[], rules: Rules): Placing[] {
-  const ours = rules.class
-  const rows = ours === null ? table : table.filter(row => row.class !== null && nameKey(row.class) === nameKey(ours))
-  const starters = rows.filter(row => !isExcluded(row))
-  const leaderLaps = starters[0]?.laps ?? 0
+function mostLaps(rows: readonly Row[]): number {
+  return rows.reduce((most, { laps, state }) => (state === 'disqualified' ? most : Math.max(most, laps ?? 0)), 0)
+}
+
+function placedAmong({ info, rows: all }: Session, rows: readonly Row[], season: Season): Row[] {
+  if (info.kind !== 'race') return rows.filter(row => row.classified && (isOver(info) || row.bestLap.ms))
+  const rule = rulesOf(season, 'classified').at(-1)
+  const winnersLaps = mostLaps(rule?.of === 'overall' ? all : rows)
   // While the race runs, the table still lists those that never left the paddock.
-  const underWay = table.some(row => (row.laps ?? 0) > 1)
-  const classified = rows.filter(
-    row => isClassifiedBy(row, rules.classifiedPercent, leaderLaps) && (!underWay || row.laps),
+  const lapNeeded = !isOver(info) && mostLaps(all) > 1
+  return rows.filter(row => isClassifiedBy(row, rule?.percent ?? null, winnersLaps) && (!lapNeeded || row.laps))
+}
+
+export function finishesOf(session: Session, season: Season): TimedFinish[] {
+  const ours = season.class
+  const rows = ours === null ? session.rows : session.rows.filter(row => sameClass(row.class, ours))
+  const fields = byClass(season) ? [...grouped(rows, row => nameKey(row.class ?? '')).values()] : [rows]
+  const placed = new Set(fields.flatMap(field => placedAmong(session, field, season)))
+  const counted = session.info.kind === 'race' && paysFor(season, 'most_laps_led') ? fields : []
+  const led = new Map(counted.flatMap(field => [...lapsLedAmong(session, field)]))
+  return amongThemselves(
+    rows.map(row => ({
+      // One that only the championship classifies comes where the table has it.
+      position: placed.has(row) ? (placeOf(row) ?? row.position) : null,
+      status: placed.has(row) ? undefined : statusOf(row),
+      drivers: (row.drivers.length > 0 ? row.drivers : [row.name ?? '']).flatMap(crewIn),
+      number: row.number,
+      class: row.class ?? undefined,
+      team: row.team,
+      make: row.make,
+      pole: false,
+      fastestLap: false,
+      grid: row.grid ?? undefined,
+      bestLapMs: row.bestLap.ms ?? undefined,
+      lapsLed: led.get(row.key),
+      bonus: 0,
+      shown: { key: row.key, colour: row.colour },
+    })),
   )
-  const fastest = lowest(starters, row => row.bestLap.ms)
-  const pole = lowest(rows, row => row.grid)
-  return rows.map(row => ({
-    row,
-    position: classified.indexOf(row) + 1 || null,
-    pole: row === pole,
-    fastestLap: row === fastest,
-  }))
+}
+
+/** All of a result that can bear on the standings: where it is the same, they are. */
+export function outcomeOf(finishes: readonly TimedFinish[], season: Season): string {
+  const timed = paysFor(season, 'fastest_lap') || paysFor(season, 'record')
+  return JSON.stringify(finishes, (key, value) => (key === 'bestLapMs' && !timed ? undefined : value))
 }

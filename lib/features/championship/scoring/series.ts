@@ -2,7 +2,7 @@
 
 import { nameKey } from '../../../base/names.js'
 import { isImported } from '../../../store/archive/imports.js'
-import { slotIfShown } from './calendar.js'
+import { couldCount, slotIfShown } from './calendar.js'
 import type { PastSessions, Scorer } from './scorer.js'
 
 /** One championship, as it is listed and scored. */
@@ -19,7 +19,7 @@ export interface Series {
 export const FIXED_ID = 'season'
 
 export function seriesOf(scorer: Scorer, id: string = FIXED_ID): Series {
-  return { id, name: scorer.season.name, class: scorer.season.rules.class, fixed: id === FIXED_ID, scorer }
+  return { id, name: scorer.season.name, class: scorer.season.class, fixed: id === FIXED_ID, scorer }
 }
 
 /** A class's own championships; where it has none, those that are open to all; failing that, all. */
@@ -29,9 +29,13 @@ export function seriesOfClass(all: readonly Series[], name: string | undefined):
   return [own, all.filter(series => series.class === null)].find(some => some.length > 0) ?? all
 }
 
-/** The imported races that a calendar knows. An import passes the log by, so no version tells of it. */
+/** The imported sessions that may count. An import passes the log by, so no version tells of it. */
 export function importsOf(all: readonly Series[], archive: PastSessions | undefined): string[] {
   if (all.length === 0) return []
   const imported = archive?.list().filter(({ id }) => isImported(id)) ?? []
-  return imported.filter(info => all.some(({ scorer }) => slotIfShown(scorer.season, info))).map(({ id }) => id)
+  return imported
+    .filter(info =>
+      all.some(({ scorer: { season } }) => (season.follows ? couldCount(season, info) : slotIfShown(season, info))),
+    )
+    .map(({ id }) => id)
 }

@@ -2,8 +2,8 @@ import t from 'tap'
 import { readPasted } from '../../../../lib/features/championship/files/pasted.js'
 import { seasonFrom } from '../../../../lib/features/championship/files/season-file.js'
 import { writeSeason } from '../../../../lib/features/championship/files/write-season.js'
-import { championshipOf } from '../../../../lib/features/championship/scoring/championship.js'
 import { withResults } from '../../../../lib/features/championship/scoring/edits.js'
+import { championshipOf } from '../rig.js'
 
 const read = yaml => seasonFrom(Buffer.from(yaml), 'season.yaml', setting => setting.refuse('no file')).season
 const season = (rules = '') => read(`version: 2\npoints: [10, 6, 4]\n${rules}`)
@@ -60,6 +60,6 @@ aliases: [{written: O. Ne, driver: One}]\nextras: [{round: 1, race: 2, driver: T
   const before = pasted('Round;Race;Pos;Driver;Pole\n1;1;1;One;x\n1;2;1;Two / 007;', rules)
   const after = read(writeSeason(before))
   t.same(JSON.parse(JSON.stringify(after)), JSON.parse(JSON.stringify(before)))
-  t.equal(table(after), 'One 5.5, Two 1.5, 007 1.5')
+  t.equal(table(after), 'One 5.5, Two 4, 007 4', "a round's factor is its first race's")
   t.throws(() => read(`points: [1]\n${DOUBLE}`), /Begin the file with "version: 2"/)
 })

@@ -1,7 +1,7 @@
 import { join } from 'node:path'
 import t from 'tap'
 import { readSeason } from '../../../../lib/features/championship/files/season-file.js'
-import { championshipOf } from '../../../../lib/features/championship/scoring/championship.js'
+import { championshipOf } from '../rig.js'
 
 const YAML = 'points: [10, 6, 4]\nfastest_lap: 1\nresults: results.csv\n'
 const HEADER = 'round,position,driver,team,fastest_lap\n'
@@ -49,6 +49,13 @@ t.test('the points column is a check and never an input, and a bonus is an input
   })
 })
 
+t.test('only the class scores, with positions taken within it', async t => {
+  const csv = 'round,position,driver,class\n1,1,Cy,Prototype\n1,2,Ann,GT\n1,3,Bo,gt'
+  t.equal(table(t, `${YAML}class: GT`, csv), 'Ann 10, Bo 6')
+  t.equal(table(t, `${YAML}class: GT`, csv.replace('2,Ann', '1,Ann')), 'Ann 10, Bo 6', 'or given within it')
+  t.throws(() => read(t, `${YAML}class: GT3`, csv), /no row is of the class "GT3"/)
+})
+
 t.test('what would split a driver in two, or lose a bonus, is pointed out', async t => {
   const doubts = (csv, yaml = YAML) => read(t, yaml, csv).doubts.join('\n')
   t.equal(doubts(CSV), '')
@@ -65,7 +72,7 @@ t.test('what would split a driver in two, or lose a bonus, is pointed out', asyn
 t.test('what cannot be read is refused with its place and the way out', async t => {
   const refused: [string, string | Buffer, RegExp][] = [
     ['name: Cup', CSV, /season.yaml, line 1: "points" is missing/],
-    [`version: 3\nnew: 1\n${YAML}`, CSV, /version 3 is newer/],
+    [`version: 4\nnew: 1\n${YAML}`, CSV, /version 4 is newer/],
     [`${YAML}best: 3`, CSV, /line 4, best: there is no such key/],
     [YAML.replace('[10, 6, 4]', '[10, 4,5, 3]'), CSV, /line 1, points: place 3 would earn more than place 2/],
     [YAML.replace('[10, 6, 4]', '10,6'), CSV, /write the points as a list/],
@@ -86,7 +93,7 @@ t.test('what cannot be read is refused with its place and the way out', async t 
     [
       YAML,
       'round,kind,position,driver\n1,qualifying,3,Driver Six',
-      /line 2: the kind "qualifying" is neither race nor sprint/,
+      /line 2: the season file does not say what qualifying pays/,
     ],
   ]
   for (const [yaml, csv, message] of refused) t.throws(() => read(t, yaml, csv), message, String(message))

@@ -1,8 +1,9 @@
 import t from 'tap'
 import { parseSeason } from '../../../../lib/features/championship/files/season-yaml.js'
-import { championshipOf } from '../../../../lib/features/championship/scoring/championship.js'
+import { remarksAtDesk } from '../../../../lib/features/championship/scoring/remarks.js'
 import { Scorer } from '../../../../lib/features/championship/scoring/scorer.js'
 import { race } from '../../../rig/race.js'
+import { championshipOf } from '../rig.js'
 
 /** A result is a string such as `A B* C^ -D`: `*` has the fastest lap, `^` pole, and `-` is not classified. */
 function season(yaml, ...results) {
@@ -131,7 +132,10 @@ t.test('a race never counts twice', async t => {
   t.equal(drivers(season(SECOND), [rerun, official]), drivers(season(SECOND), [over]), 'unless the earlier is official')
   const races = [rerun, official]
   const archive = { list: () => races.map(({ info }) => info), session: id => races.find(({ info }) => info.id === id) }
-  t.match(new Scorer(season(SECOND), archive).remarks().join(), /more than one race: \S+ counts, and not rerun/)
+  t.match(
+    remarksAtDesk(new Scorer(season(SECOND), archive), undefined).join(),
+    /more than one race: \S+ counts, and not rerun/,
+  )
 })
 
 t.test('only a race that the calendar knows scores', async t => {
@@ -167,7 +171,7 @@ t.test('the title is open to those who could pass the leader by winning all that
 
 t.test('drivers are matched through spelling, and one who cannot be is reported and still scores', async t => {
   const entered = `drivers: [driver-funf, driver-two-jr, Driver Three, {name: Driver Four, also: The Fourth, number: "07"}, Driver Six, Deputy Six]`
-  const names = ['FÜNF, Driver', 'Driver Two', 'D. Three', 'The Fourth', 'D. Six']
+  const names = ['FÜNF, Driver', 'Two, Driver, Jr', 'three, driver', 'The Fourth', 'D. Six']
   const cars = Object.fromEntries(names.map((name, index) => ['ABCDE'[index], { name }]))
   const rules = season(`${SECOND}\n${entered}`)
   const table = championshipOf(rules, [], running('EABCD', {}, cars))
@@ -175,6 +179,28 @@ t.test('drivers are matched through spelling, and one who cannot be is reported 
   t.same(table.unmatched, [{ number: '5', name: 'D. Six' }])
   t.equal(drivers(rules, [], running('A', {}, { A: { number: '07', name: undefined } })), '1 Four 10')
   t.same(championshipOf(season(SECOND), [], running('AB')).unmatched, [], 'a first race makes the entry list')
+})
+
+t.test('names are never joined on a guess, and a match is proposed', async t => {
+  const named = (...names) =>
+    running('ABC'.slice(0, names.length), OVER, Object.fromEntries(names.map((name, at) => ['ABC'[at], { name }])))
+  const scorer = (more, ...drivers) => {
+    const { results, ...rules } = season(`version: 2\n${SECOND}\n${more}`, 'A B')
+    const finishes = results[0].finishes.map((finish, at) => ({ ...finish, drivers: [drivers[at]] }))
+    return new Scorer({ ...rules, results: [{ ...results[0], finishes }] })
+  }
+  const [apart, shown] = [scorer('', 'John Smith', 'Scott Lewis'), named('John Smith Jr', 'Lewis Scott')]
+  t.equal(brief(apart.with(shown).drivers), '1 John Smith 10, 1 John Smith Jr 10, 3 Scott Lewis 6, 3 Lewis Scott 6')
+  t.match(remarksAtDesk(apart, shown).join(), 'John Smith Jr may be John Smith; Lewis Scott may be Scott Lewis')
+  const aliases =
+    'aliases: [{written: Lewis Scott, driver: Scott Lewis}, {written: John Smith Jr, driver: John Smith Jr}]'
+  const answered = scorer(aliases, 'John Smith', 'Scott Lewis')
+  t.same(
+    [brief(answered.with(shown).drivers), answered.proposals(shown)],
+    ['1 Scott Lewis 12, 2 John Smith 10, 2 John Smith Jr 10', []],
+  )
+  t.equal(drivers(season(SECOND), [named('Team 24', 'Team 24')]), '1 Team 24 #1 10, 2 Team 24 #2 6')
+  t.equal(drivers(season(SECOND, 'A B'), [named('Driver A / Driver B')]), '1 A 20, 2 B 16', 'a crew in one name')
 })
 
 t.test('standings are worked out again only when something that scores has changed', async t => {

@@ -2,12 +2,13 @@ import { readFileSync } from 'node:fs'
 import { parse } from 'csv-parse/sync'
 import t from 'tap'
 import { readSeason } from '../../../../lib/features/championship/files/season-file.js'
-import { championshipOf } from '../../../../lib/features/championship/scoring/championship.js'
 import { readRecording } from '../../../../lib/feeds/recording.js'
 import { advance, emptySnapshot } from '../../../../lib/timing/changes/fold.js'
 import { needs, projectPath, sharedPath } from '../../../rig/needs.js'
+import { championshipOf } from '../rig.js'
 
-const seasonOf = name => readSeason(projectPath('test', 'championship', 'seasons', `${name}.yaml`))
+const seasonOf = name =>
+  readSeason(projectPath('test', 'features', 'championship', 'scoring', 'seasons', `${name}.yaml`))
 
 /** Some published tables list only those who scored, so ours is cut to their length, and the rest must have nothing. */
 function agrees(t, championship, ...file) {

@@ -7,4 +7,6 @@ calendar:
   - event: Australian Grand Prix
   - event: Chinese Grand Prix
     sprint: true
+drivers:
+  - { name: carlos-sainz-jr, also: Carlos Sainz }
 results: ../../../../../../shared/seasons/f1-2026-rounds-1-2/results.csv
