@@ -90,6 +90,11 @@ t.test('starting, or failing to finish, pays', async t => {
 t.test('qualifying places pay, and so do most laps led and a class record', async t => {
   const qualified = 'round,kind,position,driver\n1,qualifying,1,B\n1,qualifying,2,A\n1,race,1,A'
   t.equal(table([TOP, 'places, points: [3, 2], in: qualifying'], qualified), 'A 22, B 3')
+  t.equal(
+    table([TOP, 'places, points: [3, 2], in: qualifying'], `${qualified} / C`),
+    'A 22, C 22, B 3',
+    'to a whole crew',
+  )
   const led = 'round,position,driver,laps led,record\n1,1,B,4,\n1,2,C,,x\n1,3,A,6,'
   t.equal(
     table([TOP, 'bonus, for: most_laps_led, points: 2', 'bonus, for: record, points: 1'], led),

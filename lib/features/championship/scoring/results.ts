@@ -42,6 +42,21 @@ function candidatesOf(season: Season, sessions: readonly Timed[], shown: Timed |
   return [...grouped(slotted, slotKey).values()].map(rivals => rivals.sort((a, b) => weight(a) - weight(b)))
 }
 
+/** One driver qualifies for a crew, and the timekeeper may name only that one. The round's race names the others. */
+function withCrews(results: readonly RaceResult[]): RaceResult[] {
+  return results.map(result => {
+    if (result.kind !== 'qualifying') return result
+    const raced = results.find(({ round, kind }) => round === result.round && kind === 'race')?.finishes
+    const finishes = result.finishes.map(car => {
+      const same = raced?.find(
+        ({ number, drivers }) => number === car.number && drivers.some(name => car.drivers.includes(name)),
+      )
+      return { ...car, drivers: [...new Set([...car.drivers, ...(same?.drivers ?? [])])] }
+    })
+    return { ...result, finishes }
+  })
+}
+
 /** Whether a session must be opened to know the standings. */
 export function matters(season: Season, info: SessionInfo): boolean {
   if (info.hidden || season.leftOut.includes(info.id)) return false
@@ -68,5 +83,5 @@ export function countedOf(
     .sort(bySlot)
   const recorded = season.results.filter(result => !timed.some(race => sameSlot(race, result)))
   const roll = new Roll(season, recorded, timed)
-  return { season, results: roll.results.toSorted(bySlot), roll, sessions, candidates }
+  return { season, results: withCrews(roll.results.toSorted(bySlot)), roll, sessions, candidates }
 }

@@ -61,7 +61,10 @@ export class Roll {
     for (const driver of season.drivers) this.#note({ ...driver, drivers: [driver.name] })
     const known = new Set(rules.flatMap(rule => (rule.rule === 'guests' ? rule.names : [])))
     for (const { driver } of season.aliases) known.add(this.#personOf(driver))
-    this.results = [...entered, ...timed.map(result => this.#enter(result, known))]
+    // Where sessions count by themselves nobody confirms each newcomer, so only the latest round's are named.
+    const isNews = ({ round }: RaceResult): boolean =>
+      !season.follows || (round === timed.at(-1)?.round && round !== (recorded[0] ?? timed[0])?.round)
+    this.results = [...entered, ...timed.map(result => this.#enter(result, isNews(result) ? known : undefined))]
     const extras = season.extras.map(extra => ({ ...extra, driver: this.#personOf(extra.driver) }))
     this.season = { ...season, rules, extras }
   }
@@ -124,7 +127,8 @@ export class Roll {
     if (!written) return last
     const entered = this.#written.drivers.find(({ name }) => name === driver)?.[side]
     const name = known.find(written) ?? (last && mentions(written, last) ? last : entered) ?? written
-    this.labels[`${side}s`].set(name, { name: written, colour: side === 'team' ? finish.shown.colour : null })
+    if (known.find(name))
+      this.labels[`${side}s`].set(name, { name: written, colour: side === 'team' ? finish.shown.colour : null })
     return name
   }
 
