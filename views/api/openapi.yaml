@@ -115,20 +115,6 @@ paths:
       responses:
         '200': { description: An item keeps its UID when it slips., content: { text/calendar: { schema: *text } } }
         <<: *failures
-  /api/v1/sessions:
-    get:
-      summary: The archive, with the session on show
-      parameters: [*delay, *fields]
-      responses:
-        '200':
-          description: The sessions that are not hidden.
-          content:
-            application/json: &covers
-              schema:
-                type: object
-                properties: { sessions: { type: array, items: { $ref: '#/components/schemas/Cover' } } }
-            application/msgpack: *covers
-        <<: *failures
   /api/v1/sessions/{id}:
     get:
       summary: A session's classification and messages

@@ -7,7 +7,9 @@ import type { SeasonFile } from '../../features/championship/files/season-file.j
 import { publishStandings } from '../../features/championship/pages/published.js'
 import { Scorer } from '../../features/championship/scoring/scorer.js'
 import { seriesOf } from '../../features/championship/scoring/series.js'
+import { earlierHistoryFiles } from '../../features/export/history.js'
 import { exportSite, hasOwnSite } from '../../features/export/site.js'
+import { History } from '../../features/history/index.js'
 import { migrateMeetings, withdrawnFiles } from '../../features/meetings/index.js'
 import { openPaperwork } from '../../features/meetings/paperwork.js'
 import { paperFileNames } from '../../features/papers/pages/export.js'
@@ -16,6 +18,7 @@ import { exportOne } from '../../features/results/export.js'
 import { EXPORTED_LINKS } from '../../features/results/links.js'
 import { columnChoice } from '../../features/table/layout.js'
 import { deskSettingsOf } from '../../site/desk-settings.js'
+import { channelFolder } from '../../site/plan.js'
 import { DEFAULT_CHANNEL } from '../../site/settings.js'
 import { openRecords } from '../../store/records/records.js'
 import type { Session } from '../../timing/model/snapshot.js'
@@ -87,9 +90,12 @@ async function exportSessions(id: string | undefined, settings: ExportSettings, 
   const columns = settings.columns.length > 0 ? settings.columns : set.columns
   const site = { base: '', epoch: '', menu: [], columns: columnChoice(columns ?? []) }
   const query = { lang: settings.lang === LANGUAGES[0] ? undefined : settings.lang }
+  const history = new History(channelFolder(settings.data, name), archive)
+  const shown = current?.info.hidden || current?.info.status === 'waiting' ? undefined : current
+  if (!id) for (const path of await earlierHistoryFiles(settings.to)) await rm(join(settings.to, path), { force: true })
   for await (const [path, content] of id
     ? exportOne(site, query, sessionOf(id), papers)
-    : exportSite(site, query, oneByOne(), source)) {
+    : exportSite(site, query, oneByOne(), { ...source, past: await history.past(shown) })) {
     await mkdir(dirname(join(settings.to, path)), { recursive: true })
     await writeFile(join(settings.to, path), content)
   }

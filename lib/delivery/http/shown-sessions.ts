@@ -28,6 +28,6 @@ export function coversAt(source: Source, snapshot: Snapshot): Cover[] {
     .archiveAt(snapshot)
     .covers()
     .filter(({ info }) => info.id !== session.info.id)
-  const all = [...past, ...(session.rows.length > 0 ? [coverOf(session, 0)] : [])]
-  return all.filter(({ info }) => !info.hidden && !isHidden(source, info.id))
+  const shown = session.rows.length > 0 && !isHidden(source, session.info.id) ? [coverOf(session, 0)] : []
+  return [...past, ...shown].filter(({ info }) => !info.hidden)
 }

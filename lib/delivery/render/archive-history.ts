@@ -41,12 +41,13 @@ export class ArchiveHistory {
     const unfinished = newest.earlierIds.filter(id => !snapshot.earlierIds.includes(id))
     const before = (id: string): Superseded | undefined =>
       this.#superseded.find(({ until, cover }) => until > snapshot.version && cover.info.id === id)
-    const cover = (id: string): Cover | undefined => {
-      const now = unfinished.includes(id) ? undefined : archive.cover(id)
+    const asItWas = (now: Cover | undefined): Cover | undefined => {
+      if (!now || unfinished.includes(now.info.id)) return undefined
       // What the operator has hidden is hidden from everyone at once.
-      return now && !now.info.hidden ? (before(id)?.cover ?? now) : now
+      return now.info.hidden ? now : (before(now.info.id)?.cover ?? now)
     }
-    const covers = (): Cover[] => archive.covers().flatMap(({ info }) => cover(info.id) ?? [])
+    const cover = (id: string): Cover | undefined => asItWas(archive.cover(id))
+    const covers = (): Cover[] => archive.covers().flatMap(now => asItWas(now) ?? [])
     return {
       cover,
       covers,

@@ -20,6 +20,10 @@ export interface PageContext {
   readonly title: string
   /** The keys of the cars whose rows a search leaves out. */
   readonly unfound?: readonly string[]
+  /** The page's own data, where that is not its session's table. */
+  readonly downloads?: { readonly csv: string; readonly json: string }
+  /** What a link to it says beneath the title. */
+  readonly preview?: string
   readonly [name: string]: unknown
 }
 
@@ -128,8 +132,11 @@ export function renderPage(request: Page): Rendition {
     channels: channelLinks(site, { ...carried, class: '', follow: '', session: '' }, t),
     filters: filtersOf(asked, info, t),
     languages: LANGUAGE_NAMES,
-    downloads: { csv: data ? `${data}.csv` : '/api/v1/live/rows.csv', json: data ?? '/api/v1/live' },
-    sharing: sharingOf(context.title, session, t),
+    downloads: context.downloads ?? {
+      csv: data ? `${data}.csv` : '/api/v1/live/rows.csv',
+      json: data ?? '/api/v1/live',
+    },
+    sharing: { ...sharingOf(context.title, session, t), ...(context.preview && { about: context.preview }) },
     classNames: JSON.stringify(session ? classesOf(session) : []),
     parts: Object.fromEntries(parts.map(({ id }, index) => [id, PLACE + index + PLACE])),
     live: live && { ...live, query: writeQuery(query), fallback: FALLBACK, refreshSeconds: REFRESH_SECONDS },

@@ -62,7 +62,10 @@ export const NOT_CLASSIFIED_SIGN = 'NC'
 export { isOver }
 
 /** In a result, being in the pits or having finished is no news. */
-export function printState({ state, eliminatedIn, classified, remark }: Row, info: SessionInfo): string {
+export function printState(
+  { state, eliminatedIn, classified, remark }: Pick<Row, 'state' | 'eliminatedIn' | 'classified' | 'remark'>,
+  info: SessionInfo,
+): string {
   const explained = remark !== null || state === 'retired' || state === 'disqualified' || state === 'not-started'
   if (!classified && !explained) return NOT_CLASSIFIED_SIGN
   const settled = isOver(info) || eliminatedIn !== null || !sportOf(info).hasLaps

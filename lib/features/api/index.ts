@@ -10,7 +10,11 @@ export { BYTE_ORDER_MARK, CSV_TYPE, writeCsv } from './csv.js'
 export { carItem, type Entrant, lapItem, stopItem } from './items.js'
 export { rowData, sessionData } from './live-data.js'
 export { TOP } from './live-documents.js'
+export { addData, addList } from './routes/lists.js'
 export { coverData, lapsCsv, lapsData, resultCsv, resultData } from './session-data.js'
+export { itemsOf } from './tables/filter.js'
+export { piecesOf } from './tables/pieces.js'
+export { type Columns, fields } from './tables/table.js'
 
 export const apiFeature: Feature = {
   documents: () => liveDocuments,

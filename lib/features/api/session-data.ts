@@ -3,11 +3,12 @@
 import type { Scene } from '../../delivery/render/view.js'
 import type { Cover } from '../../store/archive/record.js'
 import { trackDate } from '../../timing/model/track-time.js'
-import { BYTE_ORDER_MARK, tableCsv } from './csv.js'
+import { BYTE_ORDER_MARK, CSV_TYPE, tableCsv } from './csv.js'
 import { infoData, liveData } from './live-data.js'
 import { laps } from './tables/car-tables.js'
 import { Filter } from './tables/filter.js'
-import { csvPieces } from './tables/pieces.js'
+import { piecesOf } from './tables/pieces.js'
+import { listOf } from './tables/table.js'
 
 export function coverData({ info, cars, first }: Cover): object {
   return { ...infoData(info), date: trackDate(info.startedAt, info.utcOffsetMinutes), cars, first }
@@ -27,5 +28,5 @@ export function lapsData(scene: Scene): object {
 }
 
 export function lapsCsv(scene: Scene): string {
-  return [...csvPieces(laps, scene, new Filter(scene))].join('')
+  return [...piecesOf(listOf(laps, scene, new Filter(scene)), CSV_TYPE, scene.query)].join('')
 }

@@ -2,9 +2,10 @@
 
 import { colourOf } from '../../delivery/render/livery.js'
 import { printRemark, printState } from '../../delivery/render/printing.js'
+import { withQuery } from '../../delivery/render/query.js'
 import { render } from '../../delivery/render/templates.js'
 import type { Scene } from '../../delivery/render/view.js'
-import { crewBeside } from '../../timing/analysis/result.js'
+import { crewNames } from '../../timing/analysis/crew.js'
 import type { Row, Session } from '../../timing/model/snapshot.js'
 import { sportOf } from '../../timing/sports/sports.js'
 import { type ColumnName, columnsNamed } from '../table/index.js'
@@ -30,20 +31,20 @@ export function carHead(scene: Scene, row: Row, facts?: readonly ColumnName[]): 
     ...(facts ?? (sportOf(session.info).facts(kind) as readonly ColumnName[])),
   ]
   const columns = names.flatMap(name => columnsNamed(name, { session, t, inClass: rankedByClass }))
-  const crew = crewBeside(row)
+  const { meeting, id } = session.info
+  const drivers = crewNames(row).map(driver => ({
+    name: driver,
+    href: withQuery(`${scene.site.base}/drivers`, { driver, meeting: meeting ?? id, number: row.number }),
+  }))
   return render('car/head', {
     title: titleOf(scene, row),
     colour: colourOf(row),
     // Beside a runner's name, FIN would be read as a country.
     sign: row.state !== 'finished' && printState(row, session.info),
-    about: [
-      crew,
-      row.team,
-      row.make,
-      row.class,
-      printRemark(row, t),
-      row.corrected && t('Corrected by the operator'),
-    ].filter(Boolean),
+    drivers,
+    about: [row.team, row.make, row.class, printRemark(row, t), row.corrected && t('Corrected by the operator')].filter(
+      Boolean,
+    ),
     facts: columns.map(column => ({ name: column.heading, value: column.text(row) })).filter(({ value }) => value),
   })
 }

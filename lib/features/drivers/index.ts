@@ -1,12 +1,12 @@
-/** The search for a driver. */
+/** A page for each driver. */
+
 import type { Feature } from '../../site/feature.js'
-import { seasonOf } from '../championship/index.js'
-import { paperworkOf } from '../meetings/index.js'
 import { addDriverRoutes } from './routes.js'
 
-export { driversPage } from './drivers.js'
-export { pointsIn } from './points.js'
+export { driverData, driverItem } from './data.js'
+export { driverLinks, driverPage, driversPage } from './pages.js'
+export { type Points, pointsIn } from './points.js'
+export { withEntrants } from './present.js'
+export { everyone } from './routes.js'
 
-export const driversFeature: Feature = {
-  routes: (router, site, host) => addDriverRoutes(router, site, paperworkOf(host), seasonOf(host).all()),
-}
+export const driversFeature: Feature = { routes: addDriverRoutes }

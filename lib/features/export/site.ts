@@ -6,11 +6,13 @@ import { wordsIn } from '../../delivery/render/words.js'
 import type { Session } from '../../timing/model/snapshot.js'
 import type { PublishedStandings } from '../championship/index.js'
 import { CLUB, clubOf, imagePath, imagesOf, shownClub } from '../club/index.js'
-import { driversPage, pointsIn } from '../drivers/index.js'
-import type { Paperwork, Result } from '../meetings/index.js'
-import { ExportedMeetings, hasPaperwork, resultOf } from '../meetings/index.js'
+import { pointsIn } from '../drivers/index.js'
+import type { Past } from '../history/index.js'
+import type { Paperwork } from '../meetings/index.js'
+import { ExportedMeetings, hasPaperwork } from '../meetings/index.js'
 import type { ExportedSite, File } from '../results/index.js'
 import { exportAll, pageOf } from '../results/index.js'
+import { historyFiles } from './history.js'
 
 export interface ExportSource extends Paperwork {
   readonly standings: readonly PublishedStandings[]
@@ -31,7 +33,7 @@ export async function* exportSite(
   plain: Site,
   query: Query,
   sessions: Iterable<Session>,
-  source: ExportSource,
+  source: ExportSource & { readonly past: Past },
 ): AsyncGenerator<File> {
   const { meetings, papers, standings } = source
   const { records } = meetings
@@ -44,23 +46,16 @@ export async function* exportSite(
     { href: list, name: t('Results') },
     { href: 'meetings.html', name: t('Meetings') },
     { href: 'drivers.html', name: t('Drivers') },
+    { href: 'circuits.html', name: t('Circuits') },
     ...standings.map(each => ({ href: standingsFile(each, 'html'), name: each.name ?? t('Championship') })),
   ]
   const site: ExportedSite = { ...plain, club: own ? shownClub(club, '') : undefined, list, pages }
 
-  // Each session is in memory only while it is written.
-  const results: Result[] = []
-  function* noting(): Generator<Session> {
-    for (const session of sessions) {
-      results.push(resultOf(session))
-      yield session
-    }
-  }
-  yield* exportAll(site, query, noting(), papers)
+  yield* exportAll(site, query, sessions, papers)
 
   const exported = new ExportedMeetings(source, site, query)
   const points = standings.flatMap(each => pointsIn(each, standingsFile(each, 'html'), t))
-  yield ['drivers.html', pageOf(site, query, driversPage(exported.scene(), results, points), '', 'drivers.html')]
+  yield* historyFiles(site, query, source.past, meetings, points)
   for (const each of standings) {
     const path = standingsFile(each, 'html')
     yield [path, pageOf(site, query, each.page(site, query, standingsFile(each, 'pdf')), '', path)]

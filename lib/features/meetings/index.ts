@@ -12,15 +12,14 @@ import { addMeetingRoutes } from './routes.js'
 export { chosenMeeting, dayTyped, meetingChoices, meetingDeskPage, namedMeeting } from './desk/chosen.js'
 export { nameIn, percentIn, saveDetails, zoneIn } from './desk/details.js'
 export { afterSaving } from './desk/past.js'
+export { sheetIn } from './desk/sheet-form.js'
 export { driverAnchor, ExportedMeetings, hasPaperwork, withdrawnFiles } from './export.js'
 export type { Paperwork } from './filing.js'
+export { cellsUnder, cellText, headedSheet } from './headed-sheet.js'
 export { importedInto } from './import.js'
-export { labelOf } from './meeting.js'
+export { labelOf, type Meeting } from './meeting.js'
 export { Meetings } from './meetings.js'
 export { migrateMeetings } from './migrate.js'
-export { type MeetingPage, type MeetingScene, meetingPage } from './pages/scene.js'
-export { type Driver, type Finisher, type Result, resultOf, resultsOf } from './results.js'
-export { meetingVisit } from './visit.js'
 
 export const paperworkOf: (host: Host) => Paperwork = perChannel(({ records, given, archive, channel }) =>
   openPaperwork(records, given.name, archive, () => channel.newest.session, given),

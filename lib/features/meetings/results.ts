@@ -1,9 +1,8 @@
-/** Each session in brief, which is all that a meeting's pages and the search for a driver need of the archive. */
+/** Each session in brief, which is all that a meeting's pages need of the archive. */
 
 import { setImmediate } from 'node:timers/promises'
-import { nameKey } from '../../base/names.js'
 import { printResult, printState } from '../../delivery/render/printing.js'
-import { lapsOf } from '../../timing/analysis/laps.js'
+import { crewNames } from '../../timing/analysis/crew.js'
 import type { Row, Session, SessionInfo } from '../../timing/model/snapshot.js'
 import { measureOf } from '../../timing/sports/sports.js'
 import type { ListedCar } from './entries/entry-list.js'
@@ -11,20 +10,11 @@ import type { HeardCar } from './entries/match.js'
 import { groupOfCars } from './entries/match.js'
 import type { Run } from './timetable/ties.js'
 
-export interface Driver {
-  readonly name: string
-  /** The same for every spelling of the name. */
-  readonly key: string
-  /** Their own, where the feed tells who drove each lap. */
-  readonly bestMs: number | null
-}
-
 export interface Finisher extends Pick<Row, 'number' | 'name' | 'class' | 'classPosition' | 'laps' | 'gap'> {
   /** `null` without a time, or where it is not classified. */
   readonly position: number | null
   readonly state: string
   readonly time: string
-  readonly drivers: readonly Driver[]
 }
 
 export interface Result {
@@ -35,21 +25,6 @@ export interface Result {
   readonly setOffAt: number | undefined
 }
 
-function driversOf(session: Session, row: Row): Driver[] {
-  const names = row.drivers.length > 0 ? row.drivers : row.name ? [row.name] : []
-  const shared = session.cars.some(({ key, crew }) => key === row.key && crew.length > 1)
-  const driven = new Map<string, number>()
-  for (const { driver, ms, deleted, implausible } of shared ? lapsOf(session, row.key) : []) {
-    if (driver && ms !== null && !deleted && !implausible) driven.set(driver, Math.min(ms, driven.get(driver) ?? ms))
-  }
-  const bests = new Map([...driven].map(([name, ms]) => [nameKey(name), ms]))
-  const told = names.some(name => bests.has(nameKey(name)))
-  return names.map(name => {
-    const key = nameKey(name)
-    return { name, key, bestMs: told ? (bests.get(key) ?? null) : row.bestLap.ms }
-  })
-}
-
 /** An archived session's info is another object whenever the session has changed. */
 const archived: WeakMap<SessionInfo, Result> = new WeakMap()
 const shown: WeakMap<Session, Result> = new WeakMap()
@@ -58,7 +33,8 @@ function finishersOf(session: Session): Finisher[] {
   const { info, rows } = session
   const byLap = measureOf(info) === 'best-lap'
   return rows.map(row => {
-    const { number, name, laps, gap } = row
+    const { number, laps, gap } = row
+    const name = crewNames(row).join(' / ') || row.name
     const placed = row.classified && !!(byLap ? row.bestLap.ms : row.laps || row.totalMs)
     return {
       ...{ number, name, laps, gap, class: row.class },
@@ -66,7 +42,6 @@ function finishersOf(session: Session): Finisher[] {
       classPosition: placed ? row.classPosition : null,
       state: printState(row, { ...info, status: 'provisional' }),
       time: printResult(byLap ? row.bestLap.ms : row.totalMs, info.sport),
-      drivers: driversOf(session, row),
     }
   })
 }

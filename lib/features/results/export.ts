@@ -22,7 +22,14 @@ export interface ExportedSite extends Site {
   readonly pages?: readonly { readonly href: string; readonly name: string }[]
 }
 
-const ASSETS: readonly string[] = ['live.css', 'archive.css', 'meeting.css', 'championship.css', 'icon.svg']
+const ASSETS: readonly string[] = [
+  'live.css',
+  'archive.css',
+  'meeting.css',
+  'championship.css',
+  'history.css',
+  'icon.svg',
+]
 
 export function pageOf(
   site: Site,

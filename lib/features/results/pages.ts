@@ -94,7 +94,14 @@ export function listPage(
       status: statusOf(info, info.id === currentId, t),
     })
   }
-  return { template: 'results/list', context: { title: t('Results'), events: [...events.values()].reverse() } }
+  return {
+    template: 'results/list',
+    context: {
+      title: t('Results'),
+      events: [...events.values()].reverse(),
+      downloads: { csv: '/api/v1/sessions.csv', json: '/api/v1/sessions' },
+    },
+  }
 }
 
 function archivePage(template: string, { session, t }: Scene, links: Links, context: object): ArchivePage {

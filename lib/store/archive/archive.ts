@@ -30,6 +30,10 @@ const CURRENT = 'current'
 /** Compressed bytes; in memory a session is some twenty times as large. */
 const OPEN_BYTES = 6 * 1024 * 1024
 
+function openKey({ file, stamp }: Pick<ArchivedFile, 'file' | 'stamp'>): string {
+  return `${file} ${stamp}`
+}
+
 function withId(session: Session, id: string): Session {
   return { ...session, info: { ...session.info, id } }
 }
@@ -63,8 +67,8 @@ export class Archive {
   covers(): Cover[] {
     const { index } = this.#files
     if (this.#unwritten.size === 0) return [...index.values()]
-    const ids = new Set([...index.keys(), ...this.#unwritten.keys()])
-    return [...ids].flatMap(id => this.cover(id) ?? []).sort(byStart)
+    const written = [...index.values()].filter(({ info }) => !this.#unwritten.has(info.id))
+    return [...written, ...[...this.#unwritten.keys()].flatMap(id => this.cover(id) ?? [])].sort(byStart)
   }
 
   cover(id: string): Cover | undefined {
@@ -89,6 +93,13 @@ export class Archive {
   session(id: string): Session | undefined {
     const archived = this.#files.index.get(id)
     return this.#unwritten.get(id)?.session ?? (archived && this.#read(archived))
+  }
+
+  /** What costs no work: the session if it is in memory, and else its file. */
+  unopened(id: string): Session | Uint8Array | undefined {
+    const archived = this.#files.index.get(id)
+    const held = this.#unwritten.get(id)?.session ?? (archived && this.#open.peek(openKey(archived)))
+    return held ?? (archived && this.#files.read(archived.file))
   }
 
   packed(id: string): Uint8Array | undefined {
@@ -194,7 +205,7 @@ export class Archive {
   }
 
   #read({ file, stamp, bytes, info }: ArchivedFile): Session | undefined {
-    const key = `${file} ${stamp}`
+    const key = openKey({ file, stamp })
     const session =
       this.#open.get(key) ?? this.#files.open(file, (...stored) => withMeeting(readSession(...stored), info.meeting))
     if (session) this.#open.set(key, session, { size: Math.min(bytes, OPEN_BYTES) })

@@ -3,7 +3,7 @@ import { clockAt } from '../model/clock.js'
 import type { Session } from '../model/snapshot.js'
 import { workedOut } from '../steps.js'
 
-/** Raise it with a rule that can change a past session's winner or status: the archive's list is then made anew. */
+/** Raise it with a rule that can change a past session's result or status: the archive's list and the summaries are then made anew. */
 export const RULES_EDITION = 2
 
 /** `touched` holds the keys of the cars that have changed since the rows were made. */

@@ -7,7 +7,7 @@ const served = ending =>
   [...assets].filter(([name]) => name.endsWith(ending)).map(([name, { rendition }]) => [name, String(rendition.body)])
 
 t.test('every script parses as ES5 as it is served, htmx and the inline one too', async t => {
-  const site = { base: '', epoch: '', columns: {} }
+  const site = { base: '', epoch: '', columns: {}, menu: [] }
   const live = { view: 'table', version: 1, staleSince: undefined }
   const page = renderPage({ site, path: '/', template: 'problem', query: {}, page: {}, context: { title: '' }, live })
   const scripts = [...served('.js'), ['inline', /<script>(.+?)<\/script>/.exec(String(page.body))[1]]]

@@ -1,4 +1,5 @@
 /** `/api/v1/sessions/ID/NAME`, for each of a session's tables. */
+
 import type Router from '@koa/router'
 import type { RouterContext } from '@koa/router'
 import { HttpError } from '../../../base/http-error.js'
@@ -7,7 +8,6 @@ import type { ChannelSite } from '../../../delivery/http/channel-site.js'
 import { sessionIdOf } from '../../../delivery/http/shown-sessions.js'
 import { EXPOSED, strayWarnings, warningHeaders } from '../../../delivery/http/warnings.js'
 import { dataHeaders } from '../../../delivery/render/cache.js'
-import { JSON_TYPE } from '../../../delivery/render/encode.js'
 import {
   CONTENT_PARAMETERS,
   commaList,
@@ -20,8 +20,9 @@ import { sceneOf, versionOf } from '../../../delivery/render/view.js'
 import { TABLE_TOPICS } from '../../table/index.js'
 import { CSV_TYPE } from '../csv.js'
 import { FILTERS, Filter } from '../tables/filter.js'
-import { csvPieces, jsonPieces, msgpackPieces } from '../tables/pieces.js'
+import { piecesOf } from '../tables/pieces.js'
 import type { Table } from '../tables/table.js'
+import { listOf } from '../tables/table.js'
 import { TABLES } from '../tables/tables.js'
 import { Downloads, type Edition, sendDownload } from './downloads.js'
 
@@ -39,7 +40,7 @@ export function addTableRoutes(router: Router, channelSite: ChannelSite): void {
     const query = readQuery(searchOf(context), parameters)
     const strays = strayWarnings(context, parameters)
     const id = sessionIdOf(channelSite, snapshotAskedBy(context, channel), context.params.id ?? '')
-    const piecesOf = type === CSV_TYPE ? csvPieces : type === JSON_TYPE ? jsonPieces : msgpackPieces
+
     const newest = (): Edition => {
       const snapshot = cache.pinned(snapshotAskedBy(context, channel), id)
       const version = String(versionOf(SUBJECT, snapshot))
@@ -51,7 +52,7 @@ export function addTableRoutes(router: Router, channelSite: ChannelSite): void {
           const filter = new Filter(scene)
           warnings = filter.warnings
           for (const stray of strays) warnings.add(stray)
-          return piecesOf(table, scene, filter)
+          return piecesOf(listOf(table, scene, filter), type, scene.query)
         },
         headers: () => ({ ...dataHeaders(type), ...EXPOSED, ...warningHeaders([...warnings]), 'X-Version': version }),
       }

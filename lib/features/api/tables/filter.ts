@@ -55,7 +55,7 @@ export const FILTERS: Parameters = {
 }
 
 /** A key or a name may itself hold a comma. */
-function itemsOf(text: string): string[] {
+export function itemsOf(text: string): string[] {
   return [text, ...(commaList(text)?.split(',') ?? [])]
 }
 

@@ -3,6 +3,7 @@
 import type { Scene } from '../../../delivery/render/view.js'
 import type { Session } from '../../../timing/model/snapshot.js'
 import type { Cell } from '../csv.js'
+import { infoData } from '../live-data.js'
 import type { Filter } from './filter.js'
 
 /** By their headings in CSV. */
@@ -13,6 +14,24 @@ export interface Table<Item extends object = object> {
   /** Each is quick to make, so that the server can turn to other work between them. */
   batches(scene: Scene, filter: Filter): Iterable<readonly Item[]>
   columns(session: Session): Columns<Item>
+}
+
+export function listOf(table: Table, scene: Scene, filter: Filter): List {
+  const { session } = scene
+  const batches = (): Iterable<readonly object[]> => table.batches(scene, filter)
+  const head = { session: infoData(session.info) }
+  return { name: table.name, head, columns: table.columns(session), batches, warnings: filter.warnings }
+}
+
+export interface List<Item extends object = object> {
+  readonly name: string
+  /** The document's other fields, which come first. */
+  readonly head?: object
+  readonly columns: Columns<Item>
+  /** Each is quick to make, so that the server can turn to other work between them. */
+  batches(): Iterable<readonly Item[]>
+  /** More may come while the batches are read. */
+  readonly warnings: ReadonlySet<string>
 }
 
 export function cellOf(value: unknown): Cell {

@@ -30,6 +30,7 @@ const COLUMN_NAMES: Readonly<Record<EntryColumn, string>> = {
   make: 'Car',
   class: 'Class',
   group: 'Group',
+  licence: 'Licence or member number',
 }
 const MOST_COLUMNS = 60
 

@@ -12,6 +12,7 @@ export const ENTRY_COLUMNS = [
   'make',
   'class',
   'group',
+  'licence',
 ] as const
 export type EntryColumn = (typeof ENTRY_COLUMNS)[number]
 
@@ -31,6 +32,10 @@ export const HEADINGS: Headings<Column> = {
   group: anyOf(
     '(race|run)?group race grid series championship gruppe serie rennen',
     'groupe plateau grupo gruppo groep grupp grupa skupina ryhma グループ 分组',
+  ),
+  licence: anyOf(
+    '((co)?driver\\d?s?|comp(etition)?|race)?(licen[cs]e|lic|member(ship)?)(no|nr|num|number|id)',
+    '((co)?driver\\d?s?)?licen[cs]es? (lizenz|mitglieds)(nr|nummer)? (n|no|numero)(de)?licen(ce|cia|za) licen(cia|za|tie|cja|s)',
   ),
   first: anyOf(
     '((co)?driver\\d?)?(firstname|forename|givenname|first|vorname)',

@@ -15,6 +15,7 @@ import {
 } from '../headed-sheet.js'
 import type { EntryList, ListedCar } from './entry-list.js'
 import { type Column, type EntryColumn, HEADINGS } from './headings.js'
+import { licencesOf, withoutSharedLicences } from './licences.js'
 
 const MOST_DRIVERS = 12
 const NUMBER = /^[\p{L}\d][\p{L}\d-]{0,7}$/u
@@ -54,7 +55,8 @@ function carOn(sheet: HeadedSheet<Column>, line: Line, section: string | undefin
   const drivers = [...new Set(names)].filter(name => /\p{L}/u.test(name) && !/^(tb[acd]|n\.? ?n\.?)$/i.test(name))
   if (drivers.length > MOST_DRIVERS) throw new Fault(`a car takes at most ${MOST_DRIVERS} drivers.`, line.line)
   const details = { team: joined('team'), make: joined('make'), class: joined('class') }
-  return { number, group: joined('group') ?? section, drivers, ...details }
+  const licences = licencesOf(under('licence'), names, drivers)
+  return { number, group: joined('group') ?? section, drivers, ...details, licences }
 }
 
 /** A line with one cell, the first, that is no number heads the group below it. */
@@ -132,12 +134,16 @@ export function readEntryList(text: string, chosen: ChosenColumns = new Map()): 
   }
   if (entries.length === 0) throw new Fault('There is no car under the headings.')
   const unread = sheet.headings.filter((heading, index) => heading && !sheet.columns[index])
-  return { entries, unread: unread.map(headingLabel) }
+  return { entries: withoutSharedLicences(entries), unread: unread.map(headingLabel) }
 }
 
 /** For the operator to edit. It reads back as the same cars. */
 export function writeEntryList(entries: readonly ListedCar[]): string {
-  const lines = entries.map(car => [car.number, car.group, car.drivers.join(' / '), car.team, car.make, car.class])
-  const headings = ['Number', 'Group', 'Drivers', 'Team', 'Car', 'Class']
+  const licensed = entries.some(car => car.licences)
+  const lines = entries.map(car => [
+    ...[car.number, car.group, car.drivers.join(' / '), car.team, car.make, car.class],
+    ...(licensed ? [car.licences?.join(' / ')] : []),
+  ])
+  const headings = ['Number', 'Group', 'Drivers', 'Team', 'Car', 'Class', ...(licensed ? ['Licence'] : [])]
   return entries.length === 0 ? '' : stringify([headings, ...lines], { delimiter: ';' })
 }

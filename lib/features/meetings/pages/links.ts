@@ -1,5 +1,6 @@
 /** Where a meeting's pages are: on a node, or as exported files. */
 
+import { withQuery } from '../../../delivery/render/query.js'
 import type { PaperLinks } from '../../papers/index.js'
 import { papersOnNode } from '../../papers/index.js'
 import type { Notice } from '../notices.js'
@@ -18,7 +19,7 @@ export interface MeetingLinks {
   meeting(id: string): string
   session(id: string): string
   papers(session: string): PaperLinks
-  driver(name: string): string
+  driver(name: string, number: string): string
   attachment(notice: Notice): string
 }
 
@@ -43,7 +44,7 @@ export function meetingLinksOnNode(base: string, id: string, permanent: boolean)
     meeting,
     session: session => `${base}/sessions/${session}`,
     papers: session => papersOnNode(base, session),
-    driver: name => `${base}/drivers?driver=${encodeURIComponent(name.toWellFormed())}`,
+    driver: (driver, number) => withQuery(`${base}/drivers`, { driver, meeting: id, number }),
     attachment: notice => `${meeting(id)}/notices/${attachmentName(notice)}`,
   }
 }

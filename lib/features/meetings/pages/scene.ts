@@ -130,5 +130,10 @@ export function meetingPage(scene: MeetingScene, tab: string, title: string, con
   const about = [meeting.circuit !== event && meeting.circuit, printDays(meeting.days, language)]
     .filter(Boolean)
     .join(' · ')
-  return { template: `meetings/${tab}`, context: { title, tab, masthead: true, links, event, about, ...context } }
+  const downloads =
+    tab === 'meetings'
+      ? { csv: '/api/v1/meetings.csv', json: '/api/v1/meetings' }
+      : { csv: `/api/v1/results.csv?meeting=${meeting.id}`, json: `/api/v1/meetings/${meeting.id}` }
+  const frame = { title, tab, masthead: true, links, event, about, downloads }
+  return { template: `meetings/${tab}`, context: { ...frame, ...context } }
 }

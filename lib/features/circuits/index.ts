@@ -1,0 +1,15 @@
+/** Circuits, their layouts and their lap records. */
+
+import type { Feature } from '../../site/feature.js'
+import { addCircuitPages } from './desk.js'
+import { addCircuitRoutes } from './routes.js'
+
+export { type Circuit, circuitsIn } from './circuits.js'
+export { type CircuitScene, circuitData, circuitPage, circuitsPage } from './pages.js'
+export { recordsOf } from './records.js'
+export { recordVisit } from './routes.js'
+
+export const circuitsFeature: Feature = {
+  routes: addCircuitRoutes,
+  desk: addCircuitPages,
+}

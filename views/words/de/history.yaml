@@ -1,0 +1,21 @@
+Circuits: Rennstrecken
+Circuit: Rennstrecke
+All results: Alle Ergebnisse
+Lap records: Rundenrekorde
+Earlier records: Frühere Rekorde
+Earlier results: Frühere Ergebnisse
+Starts: Starts
+Podiums: Podien
+Poles: Poles
+Pole: Pole
+Fastest laps: Schnellste Runden
+Consistency: Konstanz
+Counted in class, over races.: Gezählt in der Klasse, nur Rennen.
+Consistency is how far a clean lap usually lies from the usual one.: Konstanz ist die übliche Abweichung einer sauberen Runde von der typischen.
+Seasons: Saisons
+Two laps side by side: Zwei Runden im Vergleich
+Cars: Fahrzeuge
+Driver, meeting, circuit or car: Fahrer, Veranstaltung, Strecke oder Fahrzeug
+Year: Jahr
+Session: Session
+Nothing was found.: Nichts gefunden.

@@ -1,0 +1,21 @@
+Circuits: Circuitos
+Circuit: Circuito
+All results: Todos los resultados
+Lap records: Récords de vuelta
+Earlier records: Récords anteriores
+Earlier results: Resultados anteriores
+Starts: Salidas
+Podiums: Podios
+Poles: Poles
+Pole: Pole
+Fastest laps: Vueltas rápidas
+Consistency: Regularidad
+Counted in class, over races.: Contado en la categoría, solo carreras.
+Consistency is how far a clean lap usually lies from the usual one.: La regularidad es cuánto suele apartarse una vuelta limpia de la habitual.
+Seasons: Temporadas
+Two laps side by side: Dos vueltas cara a cara
+Cars: Coches
+Driver, meeting, circuit or car: Piloto, evento, circuito o coche
+Year: Año
+Session: Sesión
+Nothing was found.: No se ha encontrado nada.

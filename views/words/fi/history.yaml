@@ -1,0 +1,21 @@
+Circuits: Radat
+Circuit: Rata
+All results: Kaikki tulokset
+Lap records: Rataennätykset
+Earlier records: Aiemmat ennätykset
+Earlier results: Aiemmat tulokset
+Starts: Lähdöt
+Podiums: Palkintosijat
+Poles: Paalut
+Pole: Paalupaikka
+Fastest laps: Nopeimmat kierrokset
+Consistency: Tasaisuus
+Counted in class, over races.: Laskettu luokassa, vain kilpailuista.
+Consistency is how far a clean lap usually lies from the usual one.: Tasaisuus on puhtaan kierroksen tavallinen ero tyypilliseen.
+Seasons: Kaudet
+Two laps side by side: Kaksi kierrosta rinnakkain
+Cars: Autot
+Driver, meeting, circuit or car: Kuljettaja, tapahtuma, rata tai auto
+Year: Vuosi
+Session: Osio
+Nothing was found.: Mitään ei löytynyt.

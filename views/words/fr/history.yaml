@@ -1,0 +1,21 @@
+Circuits: Circuits
+Circuit: Circuit
+All results: Tous les résultats
+Lap records: Records du tour
+Earlier records: Anciens records
+Earlier results: Résultats précédents
+Starts: Départs
+Podiums: Podiums
+Poles: Poles
+Pole: Pole
+Fastest laps: Meilleurs tours
+Consistency: Régularité
+Counted in class, over races.: Compté dans la catégorie, courses seulement.
+Consistency is how far a clean lap usually lies from the usual one.: La régularité est l’écart habituel entre un tour clair et le tour type.
+Seasons: Saisons
+Two laps side by side: Deux tours côte à côte
+Cars: Voitures
+Driver, meeting, circuit or car: Pilote, meeting, circuit ou voiture
+Year: Année
+Session: Séance
+Nothing was found.: Aucun résultat.

@@ -1,0 +1,21 @@
+Circuits: Tory
+Circuit: Tor
+All results: Wszystkie wyniki
+Lap records: Rekordy okrążenia
+Earlier records: Wcześniejsze rekordy
+Earlier results: Wcześniejsze wyniki
+Starts: Starty
+Podiums: Podia
+Poles: Pole
+Pole: Pole position
+Fastest laps: Najszybsze okr.
+Consistency: Regularność
+Counted in class, over races.: Liczone w klasie, tylko wyścigi.
+Consistency is how far a clean lap usually lies from the usual one.: Regularność to zwykłe odchylenie czystego okrążenia od typowego.
+Seasons: Sezony
+Two laps side by side: Dwa okrążenia obok siebie
+Cars: Samochody
+Driver, meeting, circuit or car: Kierowca, zawody, tor lub samochód
+Year: Rok
+Session: Sesja
+Nothing was found.: Niczego nie znaleziono.

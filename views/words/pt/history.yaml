@@ -1,0 +1,21 @@
+Circuits: Circuitos
+Circuit: Circuito
+All results: Todos os resultados
+Lap records: Recordes de volta
+Earlier records: Recordes anteriores
+Earlier results: Resultados anteriores
+Starts: Largadas
+Podiums: Pódios
+Poles: Poles
+Pole: Pole
+Fastest laps: Voltas rápidas
+Consistency: Regularidade
+Counted in class, over races.: Contado na categoria, só corridas.
+Consistency is how far a clean lap usually lies from the usual one.: Regularidade é quanto uma volta limpa costuma se afastar da habitual.
+Seasons: Temporadas
+Two laps side by side: Duas voltas lado a lado
+Cars: Carros
+Driver, meeting, circuit or car: Piloto, evento, circuito ou carro
+Year: Ano
+Session: Sessão
+Nothing was found.: Nada foi encontrado.

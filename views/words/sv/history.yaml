@@ -1,0 +1,21 @@
+Circuits: Banor
+Circuit: Bana
+All results: Alla resultat
+Lap records: Varvrekord
+Earlier records: Tidigare rekord
+Earlier results: Tidigare resultat
+Starts: Starter
+Podiums: Pallplatser
+Poles: Pole
+Pole: Pole
+Fastest laps: Snabbaste varv
+Consistency: Jämnhet
+Counted in class, over races.: Räknat i klassen, endast race.
+Consistency is how far a clean lap usually lies from the usual one.: Jämnhet är hur mycket ett rent varv brukar avvika från det vanliga.
+Seasons: Säsonger
+Two laps side by side: Två varv sida vid sida
+Cars: Bilar
+Driver, meeting, circuit or car: Förare, tävling, bana eller bil
+Year: År
+Session: Pass
+Nothing was found.: Inget hittades.
