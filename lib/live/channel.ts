@@ -17,6 +17,7 @@ import { Heartbeat } from './heartbeat.js'
 import { SilenceWatch } from './silence-watch.js'
 import type { Skipped } from './skipped.js'
 import type { Overrides } from './stamp.js'
+import { zoneOffsets } from './stamp.js'
 import { type Trouble, Troubles } from './trouble.js'
 import { Writer } from './writer.js'
 
@@ -65,6 +66,8 @@ export class Channel {
   static async open(options: ChannelOptions): Promise<Channel> {
     const { log } = options
     try {
+      // An unknown zone is refused now, and not with each reading.
+      if (options.timezone) zoneOffsets(options.timezone)
       const channel = new Channel(options)
       await channel.#writer.catchUp().catch((error: unknown) => {
         if (!log.shared || error instanceof UnusableLog) throw error

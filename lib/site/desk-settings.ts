@@ -31,6 +31,12 @@ function outlineIn(records: Records, file: string): Outline | undefined {
   return outlines.get(file)
 }
 
+/** A node that joins a cluster has the settings before the files that they name. */
+export function filesAwaited(records: Records, channel: string): string[] {
+  const { circuit, mapping } = deskSettingsOf(records, channel)
+  return [circuit, mapping].flatMap(named => (named && !existsSync(records.filePath(named.file)) ? named.file : []))
+}
+
 export function withDeskSettings(given: ChannelPlan, records: Records): SettledPlan {
   const { circuit, mapping, feed = [], format, ...plain } = deskSettingsOf(records, given.name)
   const refusals: string[] = []

@@ -12,7 +12,7 @@ import { ArchiveHistory } from '../delivery/render/archive-history.js'
 import type { FeedHealth } from '../feeds/feed-watch.js'
 import type { Records } from '../store/records/records.js'
 import { remarksOnDamage } from './damaged-stores.js'
-import { withDeskSettings } from './desk-settings.js'
+import { filesAwaited, withDeskSettings } from './desk-settings.js'
 import type { Feature } from './feature.js'
 import type { OpenChannel } from './open-channel.js'
 import type { LastingParts } from './pages.js'
@@ -90,7 +90,8 @@ export async function openSite(
     const open = { ...pagesOf(host, parts), name: plan.name, plan, opened, streams, notices, feeds, damaged, close }
 
     const settings = [settingsOf(DEFAULT_CHANNEL), settingsOf(plan.name)]
-    const stateOf = (): string => JSON.stringify([settings.map(kind => records.revision(kind)), shapeOf(host)])
+    const stateOf = (): string =>
+      JSON.stringify([settings.map(kind => records.revision(kind)), filesAwaited(records, plan.name), shapeOf(host)])
     let seen = stateOf()
     const renew = async (): Promise<void> => {
       if (stateOf() === seen) return

@@ -78,7 +78,7 @@ t.test("a correction shows on the car's page at once, and a deleted lap is no be
 
 t.test('an unknown car is refused, but a page that is open outlasts its car', async t => {
   const asked = scene(carPage, withAStop(), { number: '07' })
-  t.throws(() => carPage.context(asked, {}), { status: 404, message: 'Car 07 is not in this session.' })
+  t.has(carPage.missing(asked), { status: 404, message: 'Car 07 is not in this session.' })
   t.match(fragmentBetween(undefined, carPage.parts(asked)), 'Car 07 is not in this session.')
 })
 

@@ -107,9 +107,5 @@ export function withResultsMended(answers) {
 
 /** The release told of a stop before the table counted it. Those that were under way when it was killed are told again. */
 export function withoutLateStops(events, released) {
-  const told = released.split('\n').length - 1
-  return events
-    .split('\n')
-    .filter((line, index) => index < told || !line.includes('"type":"stop"'))
-    .join('\n')
+  return events.filter((event, index) => index < released.length || event.type !== 'stop')
 }

@@ -18,7 +18,11 @@ export const answersOf = name => withResultsMended(JSON.parse(unpacked(`answers/
 export async function answersAsReleased(t, node, name, isAsked = (_path: string) => true) {
   const { operator } = credentials()[name]
   for (const [path, released] of Object.entries(answersOf(name)).filter(([path]) => isAsked(path))) {
-    const found = await answerAt(node, path, operator)
+    // The karts raced only in May, and the desk opens on the meeting that is to come.
+    const ofMay = /^\/channels\/karts\/desk\/(event|timetable|notices|entries)$/.test(path) ? '?meeting=2025-05-03' : ''
+    const answer = await answerAt(node, path + ofMay, operator)
+    // A calendar has gained its name.
+    const found = path.endsWith('.ics') && !answer.status ? answer.replace(/^NAME:.*\r\n/m, '') : answer
     asReleased(t, path.includes('/events.jsonl') ? withoutLateStops(found, released) : found, released, path, [
       'version',
     ])

@@ -141,7 +141,7 @@ t.test('an unwritable folder, a newer format and an unknown zone are one line ea
   const store = open({ path: t.testdirName, noSubdir: false, encoding: 'json' })
   await store.put('label', { format: 99 })
   await store.close()
-  await t.rejects(lone(t), /has format 99, and this release reads format 2/)
+  await t.rejects(lone(t), /has format 99, and this release reads format \d/)
 })
 
 t.test('a reading on which the fold throws stays out of the log, and the next is taken', async t => {

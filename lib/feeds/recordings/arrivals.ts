@@ -13,7 +13,7 @@ import { type Arrival, arrivalsOnTape, isTape } from './tape.js'
 
 type Damaged = (rejection: Rejection) => void
 
-const NATURAL_ORDER = new Intl.Collator('en', { numeric: true })
+export const NATURAL_ORDER: Intl.Collator = new Intl.Collator('en', { numeric: true })
 
 /** Looks at the first chunk without using it up, so that a pipe serves as well as a file. */
 async function peek(chunks: AsyncIterable<Buffer>): Promise<[head: Buffer, all: AsyncIterable<Buffer>]> {
@@ -53,7 +53,13 @@ async function* asConnection(connection: string, chunks: AsyncIterable<Uint8Arra
   yield { feed: '', connection, bytes: new Uint8Array() }
 }
 
-async function filesOf(path: string): Promise<string[]> {
+/** The first of its content, unpacked. */
+export async function headOf(file: string): Promise<Buffer> {
+  for await (const chunk of contentOf(file, () => {})) return chunk
+  return Buffer.alloc(0)
+}
+
+export async function filesOf(path: string): Promise<string[]> {
   if (!(await stat(path)).isDirectory()) return [path]
   const entries = await readdir(path, { withFileTypes: true })
   const names = entries.filter(entry => !entry.isDirectory() && !entry.name.startsWith('.')).map(entry => entry.name)

@@ -64,8 +64,10 @@ t.test("a club's day", async outer => {
   outer.test('a driver is found by part of a name, with each session and the best lap', async t => {
     t.match(
       await node.words('/drivers?search=mull'),
-      /Driver Müller Best lap 1:28.000 Race 3 .* Race 3 .* GT Race 1 .* 1:30.000/,
+      /Driver Müller .*Results \d{4} .* Race 3 .*Driver Alpha .* GT Race 1 /,
     )
+    t.notMatch(await node.words('/drivers?search=mull'), '1:28.000', 'the feed does not say which of the crew drove')
+    t.match(await node.words('/drivers?search=beta'), /Best lap 1:3\d\.\d{3} /)
     t.match(await node.words('/drivers?search=7'), /Driver Beta #7 Driver Delta #7/)
     t.match(await node.words('/drivers?search=nobody'), 'No driver was found.')
   })
@@ -147,7 +149,8 @@ t.test("a club's day", async outer => {
     const read = (path: string) => readFileSync(join(to, path), 'utf8')
     await exported()
     t.match(read('index.html'), /Example Motor Club.*GT Race 1/s)
-    t.match(read('drivers.html'), /id="driver-driver-muller".*GT Race 1/s)
+    t.match(read('drivers.html'), /id="driver-driver-muller"><\/span><a href="drivers\/driver-muller.html"/)
+    t.match(read('drivers/driver-muller.html'), 'GT Race 1')
     t.equal(read(`meetings/${TODAY}/notices/decision-1.pdf`), PDF)
     t.same(
       ['timetable.ics', 'poster.html', `meetings/${TODAY}/notices/bulletin-2.pdf`].map(path =>
@@ -166,6 +169,7 @@ t.test("a club's day", async outer => {
     await node.save('/desk/corrections', { type: 'hide', session: first })
     for (const path of ['/home', '/timetable', '/drivers?search=alpha']) t.notMatch(await node.html(path), first)
     await exported()
-    for (const page of ['index.html', 'timetable.html', 'drivers.html', 'sessions.html']) t.notMatch(read(page), first)
+    for (const page of ['index.html', 'timetable.html', 'drivers/driver-alpha.html', 'results.csv', 'sessions.html'])
+      t.notMatch(read(page), first)
   })
 })

@@ -1,0 +1,135 @@
+// A small club's record, kept at the desk and asked as a journalist would.
+import { readdirSync, rmSync } from 'node:fs'
+import { join } from 'node:path'
+import t from 'tap'
+import { until } from '../../rig/until.js'
+import { startClub } from '../meetings/rig.js'
+
+t.test('two meetings a year apart', async outer => {
+  const club = await startClub(outer)
+  const meeting = async (day, list, order) => {
+    club.clock.set(`${day}T09:00Z`)
+    await club.save('/meetings', {
+      name: `Meeting of ${day}`,
+      from: day,
+      circuit: day < '2028' ? 'The Ring' : 'Ring GP',
+    })
+    await club.save(`/entries?meeting=${day}`, { text: `No;Driver;Licence\n${list}` })
+    await club.race('Qualifying', { kind: 'qualifying', cars: ['7', '1', '74'] })
+    return club.race('Race', { cars: order })
+  }
+  const first = await meeting('2027-05-01', '1;Alexander One;41001\n7;Driver Seven;\n74;Driver Twin;41074', [
+    '1',
+    '7',
+    '74',
+  ])
+  const second = await meeting('2028-05-06', '1;Driver Uno;41001\n7;Drivr Seven;\n74;Driver Twin;52074', [
+    '7',
+    '74',
+    '1',
+  ])
+  const tallies = async () => (await club.json('/api/v1/drivers')).drivers.map(each => Object.values(each).join(' '))
+  const undo = async () => club.save(`/changes/${(await club.json('/desk/changes')).changes[0].id}/undo`)
+
+  await outer.test('a licence number decides who is who, and is published nowhere', async t => {
+    t.same(await tallies(), [
+      'alexander-one Alexander One 2 1 2 0 1',
+      'driver-seven Driver Seven 1 0 1 1 0',
+      'driver-twin Driver Twin 1 0 1 0 0',
+      'driver-twin~2 Driver Twin (2) 1 0 1 0 0',
+      'drivr-seven Drivr Seven 1 1 1 1 1',
+    ])
+    for (const path of [
+      '/entries',
+      '/api/v1/meetings/2028-05-06',
+      '/drivers/alexander-one',
+      '/api/v1/drivers/driver-uno',
+    ])
+      t.notMatch(await club.html(path), '41001', path)
+    t.match((await club.get('/drivers?driver=Driver+Twin&meeting=2028-05-06&number=74')).url, /driver-twin~2$/)
+  })
+
+  await outer.test('a likely match is proposed, merged, undone and refused', async t => {
+    const likely = async () => (await club.json('/desk/drivers')).likely.map(pair => pair.map(({ id }) => id))
+    t.same(await likely(), [['driver-seven', 'drivr-seven']])
+    await club.save('/drivers/driver-seven/merge', { other: 'Drivr Seven' })
+    t.has(await club.json('/api/v1/drivers/drivr-seven?rival=alexander-one'), {
+      ...{ id: 'driver-seven', starts: 2, wins: 1, poles: 2 },
+      rival: { qualifying: { ahead: 2, behind: 0 }, race: { ahead: 1, behind: 1 } },
+    })
+    await undo()
+    t.equal((await likely()).length, 1)
+    await club.save('/drivers/driver-seven/apart', { other: 'drivr-seven' })
+    t.same(await likely(), [])
+    const refused = await club.send('/drivers/driver-seven/merge', { other: 'alexander-one' })
+    t.match(await refused.text(), 'have driven different cars in one session')
+  })
+
+  await outer.test('a driver is split by meeting', async t => {
+    const [seat] = (await club.json('/desk/drivers/alexander-one')).seats
+    const { id } = await club.save('/drivers/alexander-one/split', { [seat.field]: 'on', namesake: 'Alexander One Jr' })
+    t.has(await club.json(`/api/v1/drivers/${id}`), { name: 'Alexander One Jr', starts: 1, wins: 0 })
+    await undo()
+    t.equal((await club.json('/api/v1/drivers/alexander-one')).starts, 2)
+  })
+
+  await outer.test('records follow names, pasted sheets and rulings', async t => {
+    const record = async () =>
+      (await club.json('/api/v1/circuits/the-ring')).records.find(({ kind }) => kind === 'race')
+    await club.save('/circuits/the-ring', { name: 'The Ring', names: 'Ring GP', length: '2.5 km' })
+    t.has(await club.json('/api/v1/circuits?fields=id'), { circuits: [{ id: 'the-ring' }] })
+    t.equal((await club.json('/api/v1/circuits/ring-gp')).id, 'the-ring')
+    await club.save('/circuits/the-ring/records', { text: 'Time;Driver;Year\n1:31.5;Driver Early;1999' })
+    t.has(await record(), { ms: 90_000, session: first, driver: 'Alexander One', kmh: 100, beaten: [{ ms: 91_500 }] })
+    await club.rule({ type: 'disqualify', car: '1', session: first })
+    await until('the ruling', async () => (await record()).session === second)
+    t.has((await record()).beaten, [{ ms: 90_001, number: '7' }, { driver: 'Driver Early' }])
+    t.match(await club.words('/circuits/the-ring'), /2.500 km · Ring GP .*Drivr Seven .*Earlier records .*1:31.500/)
+    t.match(await (await club.send('/circuits/the-ring', { name: 'The Ring', length: '2.5' })).text(), 'with its unit')
+  })
+
+  await outer.test('the lists take filters, fields, CSV and ETags, and warn', async t => {
+    const path = '/api/v1/results?driver=alexander-one&kind=race&fields=session,position'
+    const answer = await club.get(path)
+    t.same((await answer.json()).results, [
+      { session: first, position: null },
+      { session: second, position: 3 },
+    ])
+    t.equal((await club.get(path, { 'If-None-Match': answer.headers.get('ETag') })).status, 304)
+    t.equal((await club.json('/api/v1/results?year=2028&circuit=the-ring&car=7,74')).results.length, 4)
+    t.match(await club.json('/api/v1/results?driver=nobody&colour=red'), {
+      results: [],
+      warnings: [/nobody/, /colour/],
+    })
+    t.equal((await club.get('/api/v1/results?kind=sprint')).status, 400)
+    t.match(
+      await (await club.get('/api/v1/results.csv?driver=twin&year=2028')).text(),
+      /driver_ids.*Driver Twin \(2\)/s,
+    )
+    t.same(
+      (await club.json('/api/v1/sessions?driver=drivr-seven&kind=race')).sessions.map(({ id }) => id),
+      [second],
+    )
+    t.match(await club.words('/search?search=ring'), /Circuits The Ring .*Meetings Meeting of 2028/)
+    t.match(await club.words('/search?search=74'), /Drivers Driver Twin .*Cars #74/)
+    t.match(await club.html('/drivers'), 'href="/api/v1/drivers.csv"')
+  })
+
+  await outer.test('a delayed viewer learns nothing early, and a hidden session counts for nothing', async t => {
+    club.clock.pass(700_000)
+    const third = await club.race('Race 2', { cars: ['74', '1', '7'], from: 4 })
+    const wins = async query => (await club.json(`/api/v1/drivers/driver-twin~2${query}`)).wins
+    t.same([await wins(''), await wins('?delay=300')], [1, 0])
+    await club.rule({ type: 'hide', session: third })
+    t.equal(await wins(''), 0)
+  })
+
+  await outer.test('the summaries can be thrown away', async t => {
+    const [before, folder] = [await tallies(), join(club.data, 'summaries')]
+    await club.node.stop()
+    t.ok(readdirSync(folder).length >= 3)
+    rmSync(folder, { recursive: true })
+    await club.restart()
+    t.same(await tallies(), before)
+  })
+})
