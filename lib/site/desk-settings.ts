@@ -1,5 +1,6 @@
 /** Lays what was set at the desk under a channel's flags, variables and config file, which win. */
 
+import { existsSync } from 'node:fs'
 import { LRUCache } from 'lru-cache'
 import type { Records } from '../store/records/records.js'
 import { outlineFromGeoJson } from '../track/geojson.js'

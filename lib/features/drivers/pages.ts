@@ -1,6 +1,6 @@
 /** The list of drivers, and each one's page. */
 
-import { nameKey } from '../../base/names.js'
+import { spellingKey } from '../../base/names.js'
 import { printResult, sessionTitle } from '../../delivery/render/printing.js'
 import { type Query, withQuery } from '../../delivery/render/query.js'
 import { crewNames } from '../../timing/analysis/crew.js'
@@ -117,7 +117,7 @@ export function driverPage(career: Career, scene: CircuitScene, { points, asked,
   const context = {
     ...{ title: career.name, tab: 'drivers', id: career.id, links, points, headline, year, asked },
     preview: headline.map(([name, count]) => `${name} ${count}`).join(' · '),
-    spellings: career.spellings.filter(each => nameKey(each) !== nameKey(career.name)),
+    spellings: career.spellings.filter(each => spellingKey(each) !== spellingKey(career.name)),
     spread: printSpread(spreadMs),
     seasons: seasons.map(season => ({ ...season, spread: printSpread(season.spreadMs) })),
     progress: progress.slice(0, asked ? MOST_CIRCUITS : undefined).map(({ circuit, name, best, bests }) => ({

@@ -1,7 +1,7 @@
 /** Who a name stands for. There is one register for the whole server. */
 
 import { idOfWords } from '../../base/id.js'
-import { nameKey } from '../../base/names.js'
+import { spellingKey } from '../../base/names.js'
 import { StoredFormat } from '../../base/stored-format.js'
 import type { RecordKind } from '../../store/records/kind.js'
 import type { Records } from '../../store/records/records.js'
@@ -30,7 +30,7 @@ export const REGISTER: RecordKind<Entered> = {
 
 /** Addresses and the stored register rest on it, so a name's id must never change. */
 export function spellingId(name: string): string {
-  return idOfWords(nameKey(name))
+  return idOfWords(spellingKey(name))
 }
 
 /** As one channel reads it. */

@@ -10,11 +10,12 @@ import { HttpError } from '../../base/http-error.js'
 import { projectFile } from '../../base/project-files.js'
 import type { Upload } from '../../desk/uploads.js'
 import type { ChannelPlan } from '../../site/plan.js'
-import { newScratch, removeScratch } from '../../site/scratch.js'
+import { newScratch, removeScratch, SCRATCH_FOLDER } from '../../site/scratch.js'
 import type { DeskCommands } from './node.js'
 
 const MOST_MINUTES = 10
 const MOST_HEAP_MB = 1024
+const SCRATCH_OF_A_ZIP = new RegExp(`\\S*[/\\\\]${SCRATCH_FOLDER}[/\\\\][\\w-]+[/\\\\]`, 'g')
 const inTurn = pLimit(1)
 
 interface Output {
@@ -31,7 +32,7 @@ function run(args: readonly string[], scratch: string, env: NodeJS.ProcessEnv = 
   const command = [`--max-old-space-size=${MOST_HEAP_MB}`, projectFile('bin/livetiming.js'), ...args]
   return new Promise((resolve, reject) => {
     execFile(process.execPath, command, { env, timeout: MOST_MINUTES * 60_000 }, (error, stdout, said) => {
-      const stderr = said.replaceAll(join(scratch, '/'), '').trim()
+      const stderr = said.replaceAll(join(scratch, '/'), '').replace(SCRATCH_OF_A_ZIP, '').trim()
       const cause =
         error?.code === 1
           ? stderr

@@ -1,7 +1,7 @@
 /** Licence numbers decide who is who, so one is taken only where it can be nobody else's. */
 
 import { mayBeSamePerson } from '../../../base/alike.js'
-import { nameKey } from '../../../base/names.js'
+import { spellingKey } from '../../../base/names.js'
 import type { ListedCar } from './entry-list.js'
 
 /** `ab 0123-4` is `AB01234`. A grade, such as `National B`, or a stopgap, such as `0000`, is no number. */
@@ -24,7 +24,7 @@ export function withoutSharedLicences(entries: readonly ListedCar[]): ListedCar[
   for (const { drivers, licences = [] } of entries) {
     for (const [at, licence] of licences.entries()) {
       const [name, holder = name] = [drivers[at] ?? '', holders.get(licence)]
-      if (nameKey(name) !== nameKey(holder) && !mayBeSamePerson(name, holder)) shared.add(licence)
+      if (spellingKey(name) !== spellingKey(holder) && !mayBeSamePerson(name, holder)) shared.add(licence)
       holders.set(licence, holder)
     }
   }
