@@ -64,7 +64,7 @@ t.test("a club's day", async outer => {
   outer.test('a driver is found by part of a name, with each session and the best lap', async t => {
     t.match(
       await node.words('/drivers?search=mull'),
-      /Driver Müller .*Results \d{4} .* Race 3 .*Driver Alpha .* GT Race 1 /,
+      /Driver Müller .*On now .* Race 3 .*Driver Alpha .*Results \d{4} .* GT Race 1 /,
     )
     t.notMatch(await node.words('/drivers?search=mull'), '1:28.000', 'the feed does not say which of the crew drove')
     t.match(await node.words('/drivers?search=beta'), /Best lap 1:3\d\.\d{3} /)

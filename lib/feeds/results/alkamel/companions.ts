@@ -8,6 +8,8 @@ import { headingIn, isSession } from './sheets.js'
 
 const REPORT_WORDS = /analysis|time.?cards|laps|classification|results?|weather/gi
 const NAMED_COMPANION = /classification|result|weather/i
+/** The date and time with which Al Kamel's folders begin, as in `202408041410_Race`. */
+const STAMP = /^\d{12} /
 const CSV = /\.csv(\.gz)?$/i
 /** What a result may be called, from the least final to the most. One that is called nothing is as good as "provisional". */
 const EDITIONS = ['unofficial', 'provisional', 'final', 'official', 'revised', 'amended']
@@ -106,7 +108,7 @@ export async function* withCompanions(
   }
   const alone = headingIn(textOf(head))?.report === 'Classification'
   const session = alone ? sessionOf(file, []) || sessionOf(file) : sessionOf(file)
-  const name = CSV.test(file) && session ? [`#session ${session}`] : []
+  const name = CSV.test(file) && session ? [`#session ${session.replace(STAMP, '')}`] : []
   const texts = [textOf(Buffer.concat(held), encoding), ...(await companionsOf(file, alone, encoding)), ...name]
   // The mark tells the reader that this is UTF-8 by now, whatever the files were.
   yield Buffer.from(`\ufeff${texts.join('\n')}`)
