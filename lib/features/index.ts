@@ -42,6 +42,7 @@ export const FEATURES: readonly Feature[] = [
   circuitsFeature,
   driversFeature,
   searchFeature,
+  factsFeature,
   clubFeature,
   carFeature,
   screensFeature,

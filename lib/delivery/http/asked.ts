@@ -40,6 +40,11 @@ export function snapshotAskedBy(context: Context, channel: Channel): Snapshot {
   return snapshotAfter(channel, delayMsOf(searchOf(context)))
 }
 
+/** For the few addresses that must be whole, as the visitor reached this node. */
+export function originOf(context: Context): string {
+  return `${context.protocol}://${context.host.slice(0, 260)}`
+}
+
 export function wantsPatch(search: URLSearchParams): boolean {
   return readQuery(search, { as: oneOf('html', 'patch') }).as !== undefined
 }

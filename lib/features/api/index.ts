@@ -8,7 +8,7 @@ import { addSessionRoutes } from './routes/session-routes.js'
 
 export { BYTE_ORDER_MARK, CSV_TYPE, writeCsv } from './csv.js'
 export { carItem, type Entrant, lapItem, stopItem } from './items.js'
-export { rowData, sessionData } from './live-data.js'
+export { infoData, rowData, sessionData } from './live-data.js'
 export { TOP } from './live-documents.js'
 export { addData, addList } from './routes/lists.js'
 export { coverData, lapsCsv, lapsData, resultCsv, resultData } from './session-data.js'

@@ -6,7 +6,7 @@ import { addCircuitRoutes } from './routes.js'
 
 export { type Circuit, circuitsIn } from './circuits.js'
 export { type CircuitScene, circuitData, circuitPage, circuitsPage } from './pages.js'
-export { recordsOf } from './records.js'
+export { recordBefore } from './records.js'
 export { recordVisit } from './routes.js'
 
 export const circuitsFeature: Feature = {

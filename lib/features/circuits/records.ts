@@ -32,6 +32,15 @@ function setIn(summary: Summary): LapRecord[] {
   }))
 }
 
+/** The record of a session's kind that stood when it began. */
+export function recordBefore(circuit: Circuit, info: SessionInfo, inClass: string | null): LapRecord | undefined {
+  const isEarlier = ({ summary, date }: LapRecord): boolean =>
+    summary ? summary.info.startedAt < info.startedAt : (date ?? '') <= sessionDate(info)
+  return recordsOf(circuit)
+    .find(([record]) => record.kind === info.kind && classKey(record.class) === classKey(inClass))
+    ?.find(isEarlier)
+}
+
 const worked: WeakMap<Circuit, readonly Succession[]> = new WeakMap()
 
 /** For each class, the race's and then qualifying's. A time that only equals a record does not take it. */

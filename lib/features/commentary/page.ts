@@ -74,6 +74,7 @@ function timingParts(scene: Scene): Part[] {
     { id: 'weather', html: render('commentary/weather', { t, weather: session.weather }) },
     battlesPart(scene, choosing(scene)),
     stopsPart(scene, choosing(scene)),
+    factsPart(scene, query.car && chosen ? [chosen] : rowsOf(scene)),
     { id: 'messages', html: `<div id="messages">${messages}</div>` },
   ]
 }

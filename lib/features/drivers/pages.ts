@@ -43,12 +43,23 @@ export function driversPage(found: readonly Career[], scene: CircuitScene, searc
   }
 }
 
+export function headlineOf(tally: Career['tally'], t: Translate): [string, number][] {
+  return [
+    [t('Starts'), tally.starts],
+    [t('Wins'), tally.wins],
+    [t('Podiums'), tally.podiums],
+    [t('Poles'), tally.poles],
+    [t('Fastest laps'), tally.fastestLaps],
+  ]
+}
+
 /** What a node's page can be asked. An export has only the points. */
 export interface Wishes {
   readonly points: readonly Points[]
   /** `year`, `rival`, and the sessions `lap` and `vs`. */
   readonly asked?: Query
   readonly rival?: Career | undefined
+  readonly picture?: string
   open?(id: string): Session | undefined
 }
 
@@ -77,7 +88,7 @@ function rivalsOf({ outings }: Career, { register }: CircuitScene): string[] {
   return [...new Set(names)].sort()
 }
 
-export function driverPage(career: Career, scene: CircuitScene, { points, asked, rival, open }: Wishes): HistoryPage {
+export function driverPage(career: Career, scene: CircuitScene, { points, asked, rival, open, picture }: Wishes): HistoryPage {
   const { links, circuits, register, t } = scene
   const { years, seasons, progress, spreadMs } = figuresOf(career, circuits)
   const printSpread = (ms: number | null): string => (ms === null ? '' : `±${t.number(ms / 1000, 2)} s`)
@@ -106,16 +117,9 @@ export function driverPage(career: Career, scene: CircuitScene, { points, asked,
   )
   const duels = rival ? duelsOf(career, rival) : []
   const data = `/api/v1/drivers/${encodeURIComponent(career.id)}`
-  const { tally } = career
-  const headline = [
-    [t('Starts'), tally.starts],
-    [t('Wins'), tally.wins],
-    [t('Podiums'), tally.podiums],
-    [t('Poles'), tally.poles],
-    [t('Fastest laps'), tally.fastestLaps],
-  ]
+  const headline = headlineOf(career.tally, t)
   const context = {
-    ...{ title: career.name, tab: 'drivers', id: career.id, links, points, headline, year, asked },
+    ...{ title: career.name, tab: 'drivers', id: career.id, links, points, headline, year, asked, picture },
     preview: headline.map(([name, count]) => `${name} ${count}`).join(' · '),
     spellings: career.spellings.filter(each => spellingKey(each) !== spellingKey(career.name)),
     spread: printSpread(spreadMs),

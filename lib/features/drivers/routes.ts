@@ -22,8 +22,7 @@ type Visit = Awaited<ReturnType<typeof recordVisit>>
 const LIST_PARAMETERS: Parameters = { search: anyText, driver: anyText, meeting: anyText, number: anyText }
 const PAGE_PARAMETERS: Parameters = { year: wholeNumber(1800, 9999), rival: anyText, lap: anyText, vs: anyText }
 
-function pointsAt(context: RouterContext, { channel, cache }: ChannelSite, host: Host, { t }: Visit): Points[] {
-  const snapshot = snapshotAskedBy(context, channel)
+function pointsAt({ cache }: ChannelSite, host: Host, { t, shown: snapshot }: Visit): Points[] {
   return seasonOf(host)
     .all()
     .map(series => publishStandings(series, snapshot.session, cache.archiveAt(snapshot)))
@@ -32,7 +31,6 @@ function pointsAt(context: RouterContext, { channel, cache }: ChannelSite, host:
 
 /** Everyone who has run, is running, is entered for the current meeting or has points. */
 export async function everyone(
-  context: RouterContext,
   site: ChannelSite,
   host: Host,
   visit: Visit,
@@ -43,7 +41,7 @@ export async function everyone(
   const entrants: Entrant[] = [
     ...entries.flatMap(({ drivers, number }) => drivers.map(name => ({ name, meeting, number }))),
     ...entrantsIn(visit.running),
-    ...pointsAt(context, site, host, visit).map(({ name }) => ({ name, meeting: null, number: '' })),
+    ...pointsAt(site, host, visit).map(({ name }) => ({ name, meeting: null, number: '' })),
   ]
   return withEntrants(await careersIn(visit.past, visit.register), entrants, visit.register)
 }
@@ -64,7 +62,7 @@ export function addDriverRoutes(router: Router, site: ChannelSite, host: Host): 
   const careerAskedBy = async (context: RouterContext, visit: Visit): Promise<Career> => {
     const id = visit.register.current(context.params.id ?? '')
     const career =
-      (await careersIn(visit.past, visit.register)).get(id) ?? (await everyone(context, site, host, visit)).get(id)
+      (await careersIn(visit.past, visit.register)).get(id) ?? (await everyone(site, host, visit)).get(id)
     if (!career) throw absent(id)
     return career
   }
@@ -74,7 +72,7 @@ export function addDriverRoutes(router: Router, site: ChannelSite, host: Host): 
   router.get('/drivers', async context => {
     const visit = await recordVisit(context, site, host, LIST_PARAMETERS)
     const { search, driver, meeting = null, number = '', ...choices } = visit.asked
-    const all = await everyone(context, site, host, visit)
+    const all = await everyone(site, host, visit)
     const named = driver && all.get(visit.register.idOf(driver, { meeting, number }))
     const found = named ? [named] : careersFound(all.values(), search ?? driver, visit.language)
     const [only] = found
@@ -85,10 +83,16 @@ export function addDriverRoutes(router: Router, site: ChannelSite, host: Host): 
   router.get('/drivers/:id', async context => {
     const visit = await recordVisit(context, site, host, PAGE_PARAMETERS)
     const [career, rival] = [await careerAskedBy(context, visit), await rivalIn(visit)]
-    const points = pointsAt(context, site, host, visit).filter(({ name }) => visit.register.idOf(name) === career.id)
-    const snapshot = snapshotAskedBy(context, site.channel)
-    const open = (id: string): Session => site.cache.pinned(snapshot, id).session
-    visit.answer(() => driverPage(career, visit, { points, asked: visit.asked, rival, open }), JSON.stringify(points))
+    const points = pointsAt(site, host, visit).filter(({ name }) => visit.register.idOf(name) === career.id)
+    const open = (id: string): Session => site.cache.pinned(visit.shown, id).session
+    const picture = `${originOf(context)}${visit.links.driver(career.id)}/preview.png`
+    visit.answer(() => driverPage(career, visit, { points, asked: visit.asked, rival, open, picture }), picture + JSON.stringify(points))
+  })
+  router.get('/drivers/:id/preview.png', async context => {
+    const { name, tally, outings } = await careerAskedBy(context, await recordVisit(context, site, host))
+    const years = new Set([...outings.slice(0, 1), ...outings.slice(-1)].map(yearOf))
+    const lines = headlineOf(tally, wordsIn(undefined)).map(([label, count]) => [label, String(count)] as const)
+    send(context, await pictureOf({ title: name, about: [...years].join('–'), lines }))
   })
 
   addList(router, '/api/v1/drivers', { search: anyText }, async (context, { search }) => {

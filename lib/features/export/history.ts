@@ -25,11 +25,12 @@ export async function earlierHistoryFiles(folder: string): Promise<string[]> {
 }
 
 export async function* historyFiles(
-  site: Site,
+  site: ExportedSite,
   query: Query,
   past: Past,
   meetings: Meetings,
   points: readonly Points[],
+  effectsOn: (session: Session) => readonly Effect[],
 ): AsyncGenerator<File> {
   const { records, channel } = meetings
   const [register, circuits] = [registerIn(records, channel), circuitsIn(past, records)]
@@ -67,6 +68,15 @@ export async function* historyFiles(
   for (const circuit of circuits.all) {
     yield file(`circuits/${circuit.id}.html`, circuitPage(circuit, below))
     yield [`circuits/${circuit.id}.json`, JSON.stringify(circuitData(circuit, below))]
+  }
+  const known = await careersIn(past, register)
+  for (const { info } of past.summaries) {
+    const session = meetings.session(info.id)
+    if (!session) continue
+    const facts = { ...raceFacts(session), ...settingOf(session, below, known), championships: effectsOn(session) }
+    const links = { ...EXPORTED_LINKS, summary: 'summary.html', list: `../${site.list ?? 'index.html'}` }
+    yield file(`${info.id}/summary.html`, factsPage(facts, stillScene(site, session, query), links, below))
+    yield [`${info.id}/summary.json`, JSON.stringify(factsData(facts, session))]
   }
   const batches = (): object[][] => past.summaries.map(summary => resultItems(summary, root))
   const list = { name: 'results', columns: RESULT_COLUMNS, batches, warnings: new Set<string>() }

@@ -12,6 +12,7 @@ export {
   type Line,
   lapsDrivenBy,
   lineOf,
+  linesOf,
   placeInClass,
   quickestOf,
   type Summary,

@@ -9,7 +9,7 @@ import { type PageContext, renderPage } from '../../delivery/render/page.js'
 import { type Parameters, type Query, writeQuery } from '../../delivery/render/query.js'
 import { type Translate, wordsIn } from '../../delivery/render/words.js'
 import { type Host, perChannel } from '../../site/feature.js'
-import type { Session } from '../../timing/model/snapshot.js'
+import type { Session, Snapshot } from '../../timing/model/snapshot.js'
 import { hasEnded } from '../../timing/rules/ended.js'
 import { History, type Past } from './history.js'
 import { type HistoryLinks, historyLinksOnNode } from './links.js'
@@ -33,6 +33,8 @@ export interface HistoryPage {
 }
 
 export interface HistoryVisit extends HistoryScene {
+  /** The snapshot that the viewer has reached. */
+  readonly shown: Snapshot
   /** The page's own parameters, and `class`. */
   readonly asked: Query
   /** It changes with the past and with every record. */
@@ -64,6 +66,7 @@ export async function historyVisit(
   const links = historyLinksOnNode(site.base)
   return {
     ...{ past, running, links, version, t: wordsIn(query.lang), language: query.lang ?? 'en' },
+    shown: snapshot,
     asked: { ...page, class: query.class },
     answer(make, also = ''): void {
       const key = `${context.path} ${version} ${fresh} ${info.sport} ${also} ${writeQuery(query)} ${writeQuery(page)}`

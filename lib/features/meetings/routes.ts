@@ -49,7 +49,7 @@ export function addMeetingRoutes(router: Router, channelSite: ChannelSite, paper
   router.get('/poster', async context => {
     const visit = visitOf(context)
     const scene = await visit.scene()
-    const address = `${records.read(CLUB).address ?? `${context.protocol}://${context.host.slice(0, 260)}`}${base}/`
+    const address = `${records.read(CLUB).address ?? originOf(context)}${base}/`
     visit.answer(() => posterPage(scene, address), address)
   })
 

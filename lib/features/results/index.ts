@@ -4,7 +4,8 @@ import { papersOf } from '../papers/index.js'
 import { addArchiveRoutes } from './routes.js'
 
 export { type ExportedSite, exportAll, type File, pageOf } from './export.js'
-export { statusOf } from './pages.js'
+export { EXPORTED_LINKS, type Links, linksOnNode } from './links.js'
+export { archivePage, statusOf } from './pages.js'
 
 export const resultsFeature: Feature = {
   menu: { path: '/sessions', name: t => t('Results'), unpinned: true },

@@ -7,6 +7,7 @@ export interface Links {
   readonly list: string | null
   readonly result: string
   readonly laps: string
+  readonly summary: string | null
   readonly resultCsv: string
   readonly resultJson: string
   readonly lapsCsv: string
@@ -15,6 +16,7 @@ export interface Links {
   readonly replay: string | null
   readonly charts: string | null
   readonly strategy?: string
+  readonly picture?: string
   /** Whether it is the session on show, and so may still go on. */
   readonly current: boolean
   /** The sheets that it has issued. */
@@ -32,6 +34,7 @@ export function linksOnNode({ base }: Site, id: string, current: boolean): Links
     list: null,
     result: page,
     laps: `${page}/laps`,
+    summary: `${page}/summary`,
     resultCsv: `${data}.csv`,
     resultJson: data,
     lapsCsv: `${data}/laps.csv`,
@@ -48,6 +51,7 @@ export const EXPORTED_LINKS: Links = {
   list: null,
   result: 'index.html',
   laps: 'laps.html',
+  summary: null,
   resultCsv: 'classification.csv',
   resultJson: 'classification.json',
   lapsCsv: 'laps.csv',

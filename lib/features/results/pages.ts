@@ -104,7 +104,7 @@ export function listPage(
   }
 }
 
-function archivePage(template: string, { session, t }: Scene, links: Links, context: object): ArchivePage {
+export function archivePage(template: string, { session, t }: Scene, links: Links, context: object): ArchivePage {
   const { info } = session
   const place = [...new Set([info.event, info.track])].filter(name => name && name !== info.name)
   const about = [...place, `${dateOf(info)} ${printTimeOfDay(info.startedAt, info).replace(/:\d\d\b(?!:)/, '')}`].join(
@@ -139,6 +139,7 @@ export function resultPage(scene: Scene, links: Links): ArchivePage {
     share: printShare(session, t),
     decisions: decisionLines(session, t, rowsOf(scene)),
     issues: links.issues ?? [],
+    preview: resultPreview(session, t),
     messages:
       messages.length > 0 &&
       messageList(scene, links.replay ? messages : messages.map(message => ({ ...message, cars: [] }))),

@@ -55,6 +55,11 @@ export function addArchiveRoutes(router: Router, channelSite: ChannelSite, paper
       )
     send(context, pageOnce(context, digest(JSON.stringify([listed, info.id])), asked, info, list))
   })
+  router.get('/sessions/:id/preview.png', async context => {
+    const { session } = cache.pinned(snapshotAskedBy(context, channel), unlessHidden(channelSite, context.params.id ?? ''))
+    send(context, await pictureOf(resultPicture(session, wordsIn(undefined))))
+  })
+
   for (const [path, parameters, pageOf] of PAGES) {
     router.get(path, context => {
       const id = unlessHidden(channelSite, context.params.id ?? '')
@@ -63,14 +68,15 @@ export function addArchiveRoutes(router: Router, channelSite: ChannelSite, paper
       const snapshot = cache.pinned(shown, id)
       const current = snapshot === shown
       const issues = pageOf === resultPage ? issueLinesAskedBy(context, channelSite, papers, wordsIn(query.lang)) : []
-      const key = `${versionOf(SESSION, snapshot)} ${current} ${digest(JSON.stringify(issues))}`
+      const picture = `${originOf(context)}${site.base}/sessions/${id}/preview.png`
+      const key = `${versionOf(SESSION, snapshot)} ${current} ${picture} ${digest(JSON.stringify(issues))}`
       const rendition = pageOnce(
         context,
         key,
         { query: { ...query, session: undefined }, page },
         shown.session.info,
         () => ({
-          ...pageOf(sceneOf(site, SESSION, snapshot, query), { ...linksOnNode(site, id, current), issues }),
+          ...pageOf(sceneOf(site, SESSION, snapshot, query), { ...linksOnNode(site, id, current), issues, picture }),
           session: snapshot.session,
           pinned: true,
         }),

@@ -33,7 +33,7 @@ export function addSearchRoutes(router: Router, site: ChannelSite, host: Host): 
 
   router.get('/search', async context => {
     const visit = await recordVisit(context, site, host, { search: anyText })
-    const careers = await everyone(context, site, host, visit)
+    const careers = await everyone(site, host, visit)
     const meetings = (): Meeting[] => paperworkOf(host).meetings.all(coversOf(context).map(({ info }) => info))
     visit.answer(() => searchPage(visit.asked.search, careers.values(), meetings(), visit), String(careers.size))
   })

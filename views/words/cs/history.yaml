@@ -19,3 +19,16 @@ Driver, meeting, circuit or car: Jezdec, podnik, okruh nebo vůz
 Year: Rok
 Session: Jízda
 Nothing was found.: Nic nebylo nalezeno.
+Facts: Fakta
+Milestones: Milníky
+First win: První vítězství
+First podium: První pódium
+"Wins here: {n}": "Vítězství zde: {n}"
+"Wins in a row here: {n}": "Vítězství zde v řadě: {n}"
+Lap record: Traťový rekord
+The record was {time}.: Rekord byl {time}.
+Laps led: Kola ve vedení
+"Lead changes: {n}": "Změny ve vedení: {n}"
+Neutralised: Neutralizace
+Most places gained: Největší zisk míst
+Not every lap was heard, so some are left out.: Ne všechna kola byla zachycena, některá proto chybějí.

@@ -19,3 +19,16 @@ Driver, meeting, circuit or car: Fahrer, Veranstaltung, Strecke oder Fahrzeug
 Year: Jahr
 Session: Session
 Nothing was found.: Nichts gefunden.
+Facts: Fakten
+Milestones: Meilensteine
+First win: Erster Sieg
+First podium: Erstes Podium
+"Wins here: {n}": "Siege hier: {n}"
+"Wins in a row here: {n}": "Siege hier in Folge: {n}"
+Lap record: Rundenrekord
+The record was {time}.: Der Rekord lag bei {time}.
+Laps led: Führungsrunden
+"Lead changes: {n}": "Führungswechsel: {n}"
+Neutralised: Neutralisiert
+Most places gained: Die meisten Plätze gewonnen
+Not every lap was heard, so some are left out.: Nicht jede Runde wurde empfangen, daher fehlen einige.

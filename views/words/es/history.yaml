@@ -19,3 +19,16 @@ Driver, meeting, circuit or car: Piloto, evento, circuito o coche
 Year: Año
 Session: Sesión
 Nothing was found.: No se ha encontrado nada.
+Facts: Datos
+Milestones: Hitos
+First win: Primera victoria
+First podium: Primer podio
+"Wins here: {n}": "Victorias aquí: {n}"
+"Wins in a row here: {n}": "Victorias seguidas aquí: {n}"
+Lap record: Récord de vuelta
+The record was {time}.: El récord era {time}.
+Laps led: Vueltas en cabeza
+"Lead changes: {n}": "Cambios de líder: {n}"
+Neutralised: Neutralizaciones
+Most places gained: Mayor remontada
+Not every lap was heard, so some are left out.: No se recibieron todas las vueltas, así que faltan algunas.

@@ -19,3 +19,16 @@ Driver, meeting, circuit or car: Kuljettaja, tapahtuma, rata tai auto
 Year: Vuosi
 Session: Osio
 Nothing was found.: Mitään ei löytynyt.
+Facts: Faktat
+Milestones: Merkkipaalut
+First win: Ensimmäinen voitto
+First podium: Ensimmäinen palkintosija
+"Wins here: {n}": "Voittoja täällä: {n}"
+"Wins in a row here: {n}": "Peräkkäisiä voittoja täällä: {n}"
+Lap record: Rataennätys
+The record was {time}.: Ennätys oli {time}.
+Laps led: Johtokierrokset
+"Lead changes: {n}": "Johdon vaihdot: {n}"
+Neutralised: Neutraloinnit
+Most places gained: Eniten noussut
+Not every lap was heard, so some are left out.: Kaikkia kierroksia ei saatu, joten osa puuttuu.

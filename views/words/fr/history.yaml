@@ -19,3 +19,16 @@ Driver, meeting, circuit or car: Pilote, meeting, circuit ou voiture
 Year: Année
 Session: Séance
 Nothing was found.: Aucun résultat.
+Facts: Faits
+Milestones: Jalons
+First win: Première victoire
+First podium: Premier podium
+"Wins here: {n}": "Victoires ici : {n}"
+"Wins in a row here: {n}": "Victoires de suite ici : {n}"
+Lap record: Record du tour
+The record was {time}.: Le record était de {time}.
+Laps led: Tours en tête
+"Lead changes: {n}": "Changements de leader : {n}"
+Neutralised: Neutralisations
+Most places gained: Meilleure remontée
+Not every lap was heard, so some are left out.: Tous les tours n’ont pas été reçus, il en manque donc.

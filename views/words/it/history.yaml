@@ -19,3 +19,16 @@ Driver, meeting, circuit or car: Pilota, evento, circuito o vettura
 Year: Anno
 Session: Sessione
 Nothing was found.: Nessun risultato.
+Facts: Dati
+Milestones: Traguardi
+First win: Prima vittoria
+First podium: Primo podio
+"Wins here: {n}": "Vittorie qui: {n}"
+"Wins in a row here: {n}": "Vittorie di fila qui: {n}"
+Lap record: Record sul giro
+The record was {time}.: Il record era {time}.
+Laps led: Giri in testa
+"Lead changes: {n}": "Cambi al comando: {n}"
+Neutralised: Neutralizzazioni
+Most places gained: Più posizioni guadagnate
+Not every lap was heard, so some are left out.: Non tutti i giri sono stati ricevuti, quindi alcuni mancano.

@@ -19,3 +19,16 @@ Driver, meeting, circuit or car: ドライバー、大会、サーキット、�
 Year: 年
 Session: セッション
 Nothing was found.: 見つかりませんでした。
+Facts: レースデータ
+Milestones: 記録
+First win: 初優勝
+First podium: 初表彰台
+"Wins here: {n}": このコースで{n}勝目
+"Wins in a row here: {n}": このコースで{n}連勝
+Lap record: コースレコード
+The record was {time}.: 従来のレコードは{time}。
+Laps led: リードラップ
+"Lead changes: {n}": トップ交代：{n}
+Neutralised: 中立化
+Most places gained: 最多ポジションアップ
+Not every lap was heard, so some are left out.: 受信できなかったラップは含まれていません。

@@ -19,3 +19,16 @@ Driver, meeting, circuit or car: Rijder, evenement, circuit of auto
 Year: Jaar
 Session: Sessie
 Nothing was found.: Niets gevonden.
+Facts: Feiten
+Milestones: Mijlpalen
+First win: Eerste zege
+First podium: Eerste podium
+"Wins here: {n}": "Zeges hier: {n}"
+"Wins in a row here: {n}": "Zeges op rij hier: {n}"
+Lap record: Ronderecord
+The record was {time}.: Het record was {time}.
+Laps led: Ronden aan de leiding
+"Lead changes: {n}": "Leiderswissels: {n}"
+Neutralised: Neutralisaties
+Most places gained: Meeste plaatsen gewonnen
+Not every lap was heard, so some are left out.: Niet elke ronde is ontvangen, dus er ontbreken er een paar.

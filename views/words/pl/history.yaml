@@ -19,3 +19,16 @@ Driver, meeting, circuit or car: Kierowca, zawody, tor lub samochód
 Year: Rok
 Session: Sesja
 Nothing was found.: Niczego nie znaleziono.
+Facts: Fakty
+Milestones: Kamienie milowe
+First win: Pierwsze zwycięstwo
+First podium: Pierwsze podium
+"Wins here: {n}": "Zwycięstwa tutaj: {n}"
+"Wins in a row here: {n}": "Zwycięstwa z rzędu tutaj: {n}"
+Lap record: Rekord okrążenia
+The record was {time}.: Rekord wynosił {time}.
+Laps led: Okrążenia na prowadzeniu
+"Lead changes: {n}": "Zmiany lidera: {n}"
+Neutralised: Neutralizacje
+Most places gained: Największy awans
+Not every lap was heard, so some are left out.: Nie odebrano wszystkich okrążeń, więc części brakuje.

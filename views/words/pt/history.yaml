@@ -19,3 +19,16 @@ Driver, meeting, circuit or car: Piloto, evento, circuito ou carro
 Year: Ano
 Session: Sessão
 Nothing was found.: Nada foi encontrado.
+Facts: Fatos
+Milestones: Marcos
+First win: Primeira vitória
+First podium: Primeiro pódio
+"Wins here: {n}": "Vitórias aqui: {n}"
+"Wins in a row here: {n}": "Vitórias seguidas aqui: {n}"
+Lap record: Recorde de volta
+The record was {time}.: O recorde era {time}.
+Laps led: Voltas na liderança
+"Lead changes: {n}": "Trocas de liderança: {n}"
+Neutralised: Neutralizações
+Most places gained: Mais posições ganhas
+Not every lap was heard, so some are left out.: Nem todas as voltas foram recebidas, então faltam algumas.

@@ -19,3 +19,16 @@ Driver, meeting, circuit or car: Förare, tävling, bana eller bil
 Year: År
 Session: Pass
 Nothing was found.: Inget hittades.
+Facts: Fakta
+Milestones: Milstolpar
+First win: Första segern
+First podium: Första pallplatsen
+"Wins here: {n}": "Segrar här: {n}"
+"Wins in a row here: {n}": "Raka segrar här: {n}"
+Lap record: Varvrekord
+The record was {time}.: Rekordet var {time}.
+Laps led: Varv i ledning
+"Lead changes: {n}": "Ledningsbyten: {n}"
+Neutralised: Neutraliseringar
+Most places gained: Flest vunna platser
+Not every lap was heard, so some are left out.: Alla varv togs inte emot, så några saknas.

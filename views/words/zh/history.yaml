@@ -19,3 +19,16 @@ Driver, meeting, circuit or car: 车手、赛事、赛道或赛车
 Year: 年份
 Session: 场次
 Nothing was found.: 未找到任何内容。
+Facts: 数据要点
+Milestones: 里程碑
+First win: 首胜
+First podium: 首次登上领奖台
+"Wins here: {n}": 在此赛道第{n}胜
+"Wins in a row here: {n}": 在此赛道{n}连胜
+Lap record: 单圈纪录
+The record was {time}.: 原纪录为{time}。
+Laps led: 领跑圈数
+"Lead changes: {n}": 领先易主：{n}
+Neutralised: 比赛中和
+Most places gained: 名次提升最多
+Not every lap was heard, so some are left out.: 部分圈次未收到，因此未计入。
