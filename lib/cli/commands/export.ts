@@ -3,6 +3,7 @@ import { dirname, join } from 'node:path'
 import { Command } from 'commander'
 import { LANGUAGES } from '../../delivery/render/words.js'
 import { Championships } from '../../features/championship/championships.js'
+import { effectsOf } from '../../features/championship/effects.js'
 import type { SeasonFile } from '../../features/championship/files/season-file.js'
 import { publishStandings } from '../../features/championship/pages/published.js'
 import { Scorer } from '../../features/championship/scoring/scorer.js'
@@ -14,6 +15,7 @@ import { migrateMeetings, withdrawnFiles } from '../../features/meetings/index.j
 import { openPaperwork } from '../../features/meetings/paperwork.js'
 import { paperFileNames } from '../../features/papers/pages/export.js'
 import type { Papers } from '../../features/papers/papers.js'
+import { registerIn } from '../../features/register/register.js'
 import { exportOne } from '../../features/results/export.js'
 import { EXPORTED_LINKS } from '../../features/results/links.js'
 import { columnChoice } from '../../features/table/layout.js'
@@ -73,7 +75,7 @@ async function exportSessions(id: string | undefined, settings: ExportSettings, 
   // A further channel does not take the season that a variable or the config file gives the default one.
   const season =
     name === DEFAULT_CHANNEL || command.getOptionValueSource('season') === 'cli' ? settings.season : undefined
-  const fixed = season ? [seriesOf(new Scorer(season.season, archive))] : []
+  const fixed = season ? [seriesOf(new Scorer(season.season, archive, registerIn(records, name).naming))] : []
   const championships = [...fixed, ...new Championships(records, name, archive).all()]
   const standings = championships.map(series => publishStandings(series, current ?? undefined))
   const source = { ...paperwork, standings, base }
@@ -95,7 +97,11 @@ async function exportSessions(id: string | undefined, settings: ExportSettings, 
   if (!id) for (const path of await earlierHistoryFiles(settings.to)) await rm(join(settings.to, path), { force: true })
   for await (const [path, content] of id
     ? exportOne(site, query, sessionOf(id), papers)
-    : exportSite(site, query, oneByOne(), { ...source, past: await history.past(shown) })) {
+    : exportSite(site, query, oneByOne(), {
+        ...source,
+        past: await history.past(shown),
+        effectsOn: session => effectsOf(championships, session, archive),
+      })) {
     await mkdir(dirname(join(settings.to, path)), { recursive: true })
     await writeFile(join(settings.to, path), content)
   }

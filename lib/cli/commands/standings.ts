@@ -12,6 +12,9 @@ import type { Championship } from '../../features/championship/scoring/champions
 import { remarksOnFile } from '../../features/championship/scoring/remarks.js'
 import { Scorer } from '../../features/championship/scoring/scorer.js'
 import { TABLES } from '../../features/championship/scoring/season.js'
+import { registerIn } from '../../features/register/register.js'
+import { DEFAULT_CHANNEL } from '../../site/settings.js'
+import { openRecords } from '../../store/records/records.js'
 import { archiveOf, channelFlag } from '../flags/archive.js'
 import { choiceFlag } from '../flags/values.js'
 
@@ -57,7 +60,8 @@ async function printStandings(path: string, { output, after, data, channel }: St
   const { season, doubts } = readSeason(path)
   if (data !== undefined && !existsSync(data)) throw new Error(`There is no data folder ${data}.`)
   const archive = data === undefined ? undefined : await archiveOf({ data, channel })
-  const scorer = new Scorer(season, archive)
+  const records = data === undefined ? undefined : await openRecords(data)
+  const scorer = new Scorer(season, archive, records && registerIn(records, channel ?? DEFAULT_CHANNEL).naming)
   // The last race of a weekend is still on show, and has no successor to send it to the archive.
   const last = archive?.current()
   for (const remark of [...doubts, ...remarksOnFile(scorer, last)]) process.stderr.write(`${remark}\n`)

@@ -2,6 +2,7 @@
 
 import { digest } from '../../delivery/render/rendition.js'
 import type { Host } from '../../site/feature.js'
+import { registerIn } from '../register/index.js'
 import { Championships } from './championships.js'
 import { remarksOnAll } from './scoring/remarks.js'
 import { Scorer } from './scoring/scorer.js'
@@ -19,12 +20,21 @@ export interface OpenSeason {
 export function openSeason({ given, records, channel, archive }: Host): OpenSeason {
   const file = given.season
   const made = new Championships(records, given.name, archive)
-  const fixed = file ? [seriesOf(new Scorer(file.season, archive))] : []
+  let fixed: Series | undefined
   const ofFile = digest(JSON.stringify(file?.season ?? null))
-  const all = (): Series[] => [...fixed, ...made.all()]
+  const all = (): Series[] => {
+    const { naming } = registerIn(records, given.name)
+    if (file && fixed?.scorer.naming !== naming) fixed = seriesOf(new Scorer(file.season, archive, naming))
+    return [...(fixed ? [fixed] : []), ...made.all()]
+  }
   return {
     all,
-    shape: () => [ofFile, made.revision, importsOf(all(), archive)],
+    shape: () => [
+      ofFile,
+      made.revision,
+      importsOf(all(), archive),
+      all().length > 0 && registerIn(records, given.name).digest,
+    ],
     remarks: () => [...remarksOnAll(all(), channel.newest.session), ...(file?.doubts ?? [])],
   }
 }

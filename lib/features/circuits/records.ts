@@ -1,6 +1,7 @@
 /** A circuit's lap records. They are worked out from the results, so a ruling takes one back. */
 
 import { wordsOf } from '../../base/names.js'
+import type { SessionInfo } from '../../timing/model/snapshot.js'
 import { sessionDate } from '../../timing/model/track-time.js'
 import { fastestIn, isContest, type Line, quickestOf, type Summary } from '../history/index.js'
 import type { Circuit } from './circuits.js'

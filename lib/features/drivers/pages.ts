@@ -3,6 +3,7 @@
 import { spellingKey } from '../../base/names.js'
 import { printResult, sessionTitle } from '../../delivery/render/printing.js'
 import { type Query, withQuery } from '../../delivery/render/query.js'
+import type { Translate } from '../../delivery/render/words.js'
 import { crewNames } from '../../timing/analysis/crew.js'
 import type { Session } from '../../timing/model/snapshot.js'
 import { sessionDate } from '../../timing/model/track-time.js'
@@ -88,7 +89,11 @@ function rivalsOf({ outings }: Career, { register }: CircuitScene): string[] {
   return [...new Set(names)].sort()
 }
 
-export function driverPage(career: Career, scene: CircuitScene, { points, asked, rival, open, picture }: Wishes): HistoryPage {
+export function driverPage(
+  career: Career,
+  scene: CircuitScene,
+  { points, asked, rival, open, picture }: Wishes,
+): HistoryPage {
   const { links, circuits, register, t } = scene
   const { years, seasons, progress, spreadMs } = figuresOf(career, circuits)
   const printSpread = (ms: number | null): string => (ms === null ? '' : `±${t.number(ms / 1000, 2)} s`)

@@ -1,9 +1,12 @@
 import type Router from '@koa/router'
 import type { RouterContext } from '@koa/router'
-import { snapshotAskedBy } from '../../delivery/http/asked.js'
+import { originOf } from '../../delivery/http/asked.js'
 import type { ChannelSite } from '../../delivery/http/channel-site.js'
+import { send } from '../../delivery/http/send.js'
 import { ViewerError } from '../../delivery/render/problem.js'
 import { anyText, type Parameters, wholeNumber, withQuery } from '../../delivery/render/query.js'
+import { wordsIn } from '../../delivery/render/words.js'
+import { pictureOf } from '../../delivery/sheet/picture.js'
 import type { Host } from '../../site/feature.js'
 import type { Session } from '../../timing/model/snapshot.js'
 import { addData, addList, fields } from '../api/index.js'
@@ -12,7 +15,8 @@ import { recordVisit } from '../circuits/index.js'
 import { paperworkOf } from '../meetings/index.js'
 import { type Career, careersFound, careersIn } from '../register/index.js'
 import { type DriverItem, driverData, driverItem } from './data.js'
-import { driverPage, driversPage } from './pages.js'
+import { yearOf } from './figures.js'
+import { driverPage, driversPage, headlineOf } from './pages.js'
 import { type Points, pointsIn } from './points.js'
 import { type Entrant, entrantsIn, withEntrants } from './present.js'
 
@@ -30,11 +34,7 @@ function pointsAt({ cache }: ChannelSite, host: Host, { t, shown: snapshot }: Vi
 }
 
 /** Everyone who has run, is running, is entered for the current meeting or has points. */
-export async function everyone(
-  site: ChannelSite,
-  host: Host,
-  visit: Visit,
-): Promise<Map<string, Career>> {
+export async function everyone(site: ChannelSite, host: Host, visit: Visit): Promise<Map<string, Career>> {
   const { meetings } = paperworkOf(host)
   const { id: meeting } = meetings.current(Date.now())
   const { entries } = host.records.read(meetings.entriesOf(meeting))
@@ -61,8 +61,7 @@ export function addDriverRoutes(router: Router, site: ChannelSite, host: Host): 
     new ViewerError(404, `There is no driver "${text.slice(0, 100)}".`, t => t('No driver was found.'))
   const careerAskedBy = async (context: RouterContext, visit: Visit): Promise<Career> => {
     const id = visit.register.current(context.params.id ?? '')
-    const career =
-      (await careersIn(visit.past, visit.register)).get(id) ?? (await everyone(site, host, visit)).get(id)
+    const career = (await careersIn(visit.past, visit.register)).get(id) ?? (await everyone(site, host, visit)).get(id)
     if (!career) throw absent(id)
     return career
   }
@@ -86,7 +85,10 @@ export function addDriverRoutes(router: Router, site: ChannelSite, host: Host): 
     const points = pointsAt(site, host, visit).filter(({ name }) => visit.register.idOf(name) === career.id)
     const open = (id: string): Session => site.cache.pinned(visit.shown, id).session
     const picture = `${originOf(context)}${visit.links.driver(career.id)}/preview.png`
-    visit.answer(() => driverPage(career, visit, { points, asked: visit.asked, rival, open, picture }), picture + JSON.stringify(points))
+    visit.answer(
+      () => driverPage(career, visit, { points, asked: visit.asked, rival, open, picture }),
+      picture + JSON.stringify(points),
+    )
   })
   router.get('/drivers/:id/preview.png', async context => {
     const { name, tally, outings } = await careerAskedBy(context, await recordVisit(context, site, host))

@@ -4,7 +4,7 @@ import type { Query } from '../../delivery/render/query.js'
 import type { Site } from '../../delivery/render/view.js'
 import { wordsIn } from '../../delivery/render/words.js'
 import type { Session } from '../../timing/model/snapshot.js'
-import type { PublishedStandings } from '../championship/index.js'
+import type { Effect, PublishedStandings } from '../championship/index.js'
 import { CLUB, clubOf, imagePath, imagesOf, shownClub } from '../club/index.js'
 import { pointsIn } from '../drivers/index.js'
 import type { Past } from '../history/index.js'
@@ -33,7 +33,7 @@ export async function* exportSite(
   plain: Site,
   query: Query,
   sessions: Iterable<Session>,
-  source: ExportSource & { readonly past: Past },
+  source: ExportSource & { readonly past: Past; effectsOn(session: Session): readonly Effect[] },
 ): AsyncGenerator<File> {
   const { meetings, papers, standings } = source
   const { records } = meetings
@@ -55,7 +55,7 @@ export async function* exportSite(
 
   const exported = new ExportedMeetings(source, site, query)
   const points = standings.flatMap(each => pointsIn(each, standingsFile(each, 'html'), t))
-  yield* historyFiles(site, query, source.past, meetings, points)
+  yield* historyFiles(site, query, source.past, meetings, points, source.effectsOn)
   for (const each of standings) {
     const path = standingsFile(each, 'html')
     yield [path, pageOf(site, query, each.page(site, query, standingsFile(each, 'pdf')), '', path)]

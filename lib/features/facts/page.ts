@@ -1,7 +1,7 @@
-import { withQuery } from '../../delivery/render/query.js'
-import type { Scene } from '../../delivery/render/view.js'
 import type { Part } from '../../delivery/render/parts.js'
+import { withQuery } from '../../delivery/render/query.js'
 import { render } from '../../delivery/render/templates.js'
+import type { Scene } from '../../delivery/render/view.js'
 import type { Row } from '../../timing/model/snapshot.js'
 import type { HistoryPage, HistoryScene } from '../history/index.js'
 import { archivePage, type Links } from '../results/index.js'
@@ -23,7 +23,10 @@ export function factsPage(facts: Facts, scene: Scene, own: Links, { links }: His
   }))
   const data = `/api/v1/sessions/${id}/summary`
   const downloads = { csv: `/api/v1/sessions/${id}.csv`, json: data }
-  const files = base !== undefined && { text: withQuery(`${base}${data}.txt`, { lang: scene.query.lang }), json: base + data }
+  const files = base !== undefined && {
+    text: withQuery(`${base}${data}.txt`, { lang: scene.query.lang }),
+    json: base + data,
+  }
   const { context } = archivePage('summary', scene, own, { chapters, downloads, files, refreshes: own.current })
   return { template: 'facts/page', context }
 }

@@ -102,7 +102,11 @@ export function raceFacts(session: Session): RaceFacts {
     lapsLed: lapsLedBy(leaders).map(([row, laps]) => ({ ...carOf(row), laps })),
     leadChanges: Math.max(0, leads.length - 1),
     neutralisations: racing ? neutralisationsOf(session) : [],
-    mostGained: rows.flatMap(row => (places > 0 && row.classified && row.gained === places ? { ...carOf(row), places } : [])),
-    retirements: rows.flatMap(row => (racing && isOut(row) ? { ...carOf(row), laps: row.laps, remark: row.remark } : [])),
+    mostGained: rows.flatMap(row =>
+      places > 0 && row.classified && row.gained === places ? { ...carOf(row), places } : [],
+    ),
+    retirements: rows.flatMap(row =>
+      racing && isOut(row) ? { ...carOf(row), laps: row.laps, remark: row.remark } : [],
+    ),
   }
 }

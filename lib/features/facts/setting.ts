@@ -36,7 +36,11 @@ export interface Setting {
 }
 
 /** A first start is no first of any other kind, or a young archive would be full of them. */
-function firstsOf(line: Line, earlier: readonly Outing[], isHere: (outing: Outing) => boolean): [First['type'], number][] {
+function firstsOf(
+  line: Line,
+  earlier: readonly Outing[],
+  isHere: (outing: Outing) => boolean,
+): [First['type'], number][] {
   const won = (outing: Pick<Outing, 'line'>): boolean => placeInClass(outing.line) === 1
   if (earlier.length === 0) return []
   if (!won({ line })) return earlier.some(outing => isOnPodium(outing.line)) ? [] : [['first-podium', 1]]
@@ -50,7 +54,10 @@ function firstsOf(line: Line, earlier: readonly Outing[], isHere: (outing: Outin
 export function settingOf(session: Session, scene: CircuitScene, careers: ReadonlyMap<string, Career>): Setting {
   const { past, circuits, register } = scene
   const { info, rows } = session
-  const summary: Summary = past.summaries.findLast(each => each.info.id === info.id) ?? { info, lines: linesOf(session) }
+  const summary: Summary = past.summaries.findLast(each => each.info.id === info.id) ?? {
+    info,
+    lines: linesOf(session),
+  }
   const circuit = circuits.named(info.track)
   const rowOf = ({ key }: Line): Row => rows.find(row => row.key === key) as Row
   const isHere = ({ summary: { info: other } }: Outing): boolean => {
@@ -61,7 +68,12 @@ export function settingOf(session: Session, scene: CircuitScene, careers: Readon
     const [ms, row] = [line.bestMs as number, rowOf(line)]
     const before = circuit && isContest(info) ? (recordBefore(circuit, info, line.class)?.ms ?? null) : undefined
     return {
-      ...{ ...carOf(row), ms, lap: row.bestLap.ms === ms ? row.bestLap.lap : null, driver: quickestOf(line)?.name ?? null },
+      ...{
+        ...carOf(row),
+        ms,
+        lap: row.bestLap.ms === ms ? row.bestLap.lap : null,
+        driver: quickestOf(line)?.name ?? null,
+      },
       kmh: circuit?.metres ? kmhOf(circuit.metres, ms) : null,
       record: circuit ? before === null || ms < (before ?? 0) : null,
       recordBeforeMs: before ?? null,
@@ -71,7 +83,8 @@ export function settingOf(session: Session, scene: CircuitScene, careers: Readon
   const firsts = podium.flatMap(line =>
     line.crew.flatMap(({ name }) => {
       const career = careers.get(register.idOf(name, { meeting: info.meeting, number: line.number }))
-      const earlier = career?.outings.filter(each => isStart(each) && each.summary.info.startedAt < info.startedAt) ?? []
+      const earlier =
+        career?.outings.filter(each => isStart(each) && each.summary.info.startedAt < info.startedAt) ?? []
       const about = { number: line.number, key: line.key, class: line.class }
       return firstsOf(line, earlier, isHere).map(([type, count]) => ({
         ...{ type, count, driver: career?.name ?? name, driverId: career?.id ?? '', ...about },

@@ -57,7 +57,11 @@ export function chaptersOf(facts: Facts, { info, past }: Session, t: Translate):
     { heading: t('Classes'), statements: classWinners.map(car => won(car, true)) },
     {
       heading: ended ? t('Milestones') : `${t('Milestones')} · ${t('If the race ended now')}`,
-      statements: firsts.map(first => ({ text: first.driver, detail: joined(first.class, printFirst(first, t)), driver: first.driverId })),
+      statements: firsts.map(first => ({
+        text: first.driver,
+        detail: joined(first.class, printFirst(first, t)),
+        driver: first.driverId,
+      })),
     },
     { heading: t('Pole'), statements: poles.map(car => about(car, car.class ?? '')) },
     {
@@ -83,7 +87,10 @@ export function chaptersOf(facts: Facts, { info, past }: Session, t: Translate):
       })),
     },
     { heading: t('Most places gained'), statements: facts.mostGained.map(car => about(car, `+${car.places}`)) },
-    { heading: t('Did not finish'), statements: facts.retirements.map(car => about(car, joined(laps(car.laps), car.remark))) },
+    {
+      heading: t('Did not finish'),
+      statements: facts.retirements.map(car => about(car, joined(laps(car.laps), car.remark))),
+    },
     ...championships.map(({ name, path, standings }) => ({
       heading: name ?? t('Championship'),
       statements: standings.map(({ position, name: driver, points, racePoints, gained }) => ({

@@ -3,7 +3,7 @@
 import type Router from '@koa/router'
 import type { RouterContext } from '@koa/router'
 import { HttpError } from '../../base/http-error.js'
-import { dataTypeOf, queryOf, searchOf } from '../../delivery/http/asked.js'
+import { dataTypeOf, originOf, queryOf, searchOf } from '../../delivery/http/asked.js'
 import type { ChannelSite } from '../../delivery/http/channel-site.js'
 import { send } from '../../delivery/http/send.js'
 import { uploaded } from '../../delivery/http/uploaded.js'

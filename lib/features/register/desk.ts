@@ -107,6 +107,8 @@ export function addRegisterPages(pages: OperatorPages, host: Host): void {
     from: one,
     async save({ named, form, edit }): Promise<void> {
       const [{ id, name: before }, name] = [await careerOf(named), form.line('name')]
+      const other = (await careers()).get(register().idOf(name))
+      if (other && other.id !== id) throw new WrongField('name', `${other.name} is another driver. If not, merge them.`)
       await edit(REGISTER, `${before} is shown as ${name}`, entered => withPerson(entered, id, { name }))
     },
   })

@@ -3,6 +3,7 @@
 import { idOfWords } from '../../base/id.js'
 import { spellingKey } from '../../base/names.js'
 import { StoredFormat } from '../../base/stored-format.js'
+import { digest } from '../../delivery/render/rendition.js'
 import type { RecordKind } from '../../store/records/kind.js'
 import type { Records } from '../../store/records/records.js'
 import type { ClaimV1, PersonV1, RegisterV1 } from './stored/v1.js'
@@ -36,6 +37,15 @@ export function spellingId(name: string): string {
 /** As one channel reads it. */
 export class Register {
   readonly channel: string
+  /** Of all that makes a name another driver's. A licence that only confirms a name leaves it as it is. */
+  readonly digest: string
+  /** For standings: the register's name where that is more than another spelling. */
+  readonly naming: (name: string, seat?: Seat) => string = (name: string, seat?: Seat): string => {
+    const proper = this.nameOf(name, seat)
+    return spellingId(proper) === spellingId(name) ? name : proper
+  }
+  /** By the spelling of the name that the operator gave. */
+  readonly #named: ReadonlyMap<string, string>
   readonly #people: ReadonlyMap<string, Person>
   readonly #claims: ReadonlyMap<string, string>
   readonly #claimed: ReadonlySet<string>
@@ -44,6 +54,9 @@ export class Register {
   constructor({ people, claims }: Entered, channel: string) {
     this.channel = channel
     this.#people = new Map(people.map(person => [person.id, person]))
+    const telling = people.filter(({ id, name, sameAs }) => sameAs || (name && spellingId(name) !== id))
+    this.#named = new Map(telling.flatMap(({ id, name }) => (name ? [[spellingId(name), id]] : [])))
+    this.digest = digest(JSON.stringify([telling, claims]))
     this.#claims = new Map(claims.map(claim => [claimKey(claim), claim.person]))
     this.#claimed = new Set(claims.map(claim => claim.spelling))
   }
@@ -55,7 +68,7 @@ export class Register {
       seat?.meeting &&
       this.#claimed.has(spelling) &&
       this.#claims.get(claimKey({ channel: this.channel, meeting: seat.meeting, number: seat.number, spelling }))
-    return this.current(claimed || spelling)
+    return this.current(claimed || (!this.#people.has(spelling) && this.#named.get(spelling)) || spelling)
   }
 
   /** The register's spelling, or else the one given. */

@@ -63,7 +63,12 @@ function* sessionFiles(
   const toRoot = folder && '../'
   const scene = stillScene(site, session, query)
   const issues = issueLines(papers.of(sourceOf(session)), session.info, scene.t, EXPORTED_PAPERS)
-  const links = { ...EXPORTED_LINKS, list: folder ? `../${site.list ?? 'index.html'}` : null, issues, summary: folder ? 'summary.html' : null }
+  const links = {
+    ...EXPORTED_LINKS,
+    list: folder ? `../${site.list ?? 'index.html'}` : null,
+    issues,
+    summary: folder ? 'summary.html' : null,
+  }
   const htmlOf = (page: ArchivePage): string => pageOf(site, query, page, toRoot)
   for (const [name, content] of paperFiles(papers, session, scene.t, links.result, htmlOf))
     yield [folder + name, content]

@@ -35,6 +35,7 @@ import {
   tablePart,
 } from '../table/index.js'
 import { carAnchor, type Links } from './links.js'
+import { resultPreview } from './preview.js'
 
 export interface ArchivePage {
   readonly template: string

@@ -13,11 +13,25 @@ const PODIUM = 3
 export function resultPicture({ info, rows }: Session, t: Translate): Picture {
   const placed = rows.filter(row => (info.rankedByClass ? classPlaceOf(row) === 1 : placeOf(row) !== null))
   const lines = placed.map((row, index) => {
-    const own = printResult(info.kind === 'race' ? row.totalMs : (row.totalMs && !row.laps ? row.totalMs : row.bestLap.ms), info.sport)
-    const who = [info.rankedByClass ? row.class : `${placeOf(row)}.`, row.number && `#${row.number}`, crewNames(row).join(' / ')]
-    return [who.filter(Boolean).join(' '), (index > 0 && !info.rankedByClass && printGap(row.gap, t, info.sport)) || own] as const
+    const own = printResult(
+      info.kind === 'race' ? row.totalMs : row.totalMs && !row.laps ? row.totalMs : row.bestLap.ms,
+      info.sport,
+    )
+    const who = [
+      info.rankedByClass ? row.class : `${placeOf(row)}.`,
+      row.number && `#${row.number}`,
+      crewNames(row).join(' / '),
+    ]
+    return [
+      who.filter(Boolean).join(' '),
+      (index > 0 && !info.rankedByClass && printGap(row.gap, t, info.sport)) || own,
+    ] as const
   })
-  return { title: sessionTitle(info, t), about: [info.event ?? info.track, sessionDate(info)].filter(Boolean).join(' · '), lines }
+  return {
+    title: sessionTitle(info, t),
+    about: [info.event ?? info.track, sessionDate(info)].filter(Boolean).join(' · '),
+    lines,
+  }
 }
 
 export function resultPreview(session: Session, t: Translate): string {

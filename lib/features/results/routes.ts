@@ -2,7 +2,7 @@
 
 import type Router from '@koa/router'
 import type { RouterContext } from '@koa/router'
-import { pageAskedBy, snapshotAskedBy } from '../../delivery/http/asked.js'
+import { originOf, pageAskedBy, snapshotAskedBy } from '../../delivery/http/asked.js'
 import type { ChannelSite } from '../../delivery/http/channel-site.js'
 import { send } from '../../delivery/http/send.js'
 import { coversAt, unlessHidden } from '../../delivery/http/shown-sessions.js'
@@ -11,12 +11,14 @@ import { anyText, oneOf, type Parameters, wholeNumber, writeQuery } from '../../
 import { digest, type Rendition } from '../../delivery/render/rendition.js'
 import { type Scene, sceneOf, versionOf } from '../../delivery/render/view.js'
 import { wordsIn } from '../../delivery/render/words.js'
+import { pictureOf } from '../../delivery/sheet/picture.js'
 import type { SessionInfo } from '../../timing/model/snapshot.js'
 import type { Papers } from '../papers/index.js'
 import { issueLinesAskedBy } from '../papers/index.js'
 import { columnList, TABLE_TOPICS } from '../table/index.js'
 import { type Links, linksOnNode } from './links.js'
 import { type ArchivePage, lapsPage, listPage, replayPage, resultPage } from './pages.js'
+import { resultPicture } from './preview.js'
 
 const SESSION = { topics: TABLE_TOPICS }
 const PAGES: readonly (readonly [string, Parameters, (scene: Scene, links: Links) => ArchivePage])[] = [
@@ -56,7 +58,10 @@ export function addArchiveRoutes(router: Router, channelSite: ChannelSite, paper
     send(context, pageOnce(context, digest(JSON.stringify([listed, info.id])), asked, info, list))
   })
   router.get('/sessions/:id/preview.png', async context => {
-    const { session } = cache.pinned(snapshotAskedBy(context, channel), unlessHidden(channelSite, context.params.id ?? ''))
+    const { session } = cache.pinned(
+      snapshotAskedBy(context, channel),
+      unlessHidden(channelSite, context.params.id ?? ''),
+    )
     send(context, await pictureOf(resultPicture(session, wordsIn(undefined))))
   })
 

@@ -1,7 +1,14 @@
 import type { Row } from '../model/snapshot.js'
 
-/** Everyone who drives a car. A feed may write a crew as one name, `A / B`. */
+/** Some feeds write a crew as one name, `A / B`. */
+export function crewIn(written: string): string[] {
+  return written
+    .split(/(?<!<)\//)
+    .map(name => name.trim())
+    .filter(name => /[\p{L}\p{N}]/u.test(name))
+}
+
+/** Everyone who drives a car. */
 export function crewNames({ drivers, name }: Pick<Row, 'drivers' | 'name'>): string[] {
-  const names = (drivers.length > 0 ? drivers : [name ?? '']).flatMap(each => each.split('/'))
-  return names.map(each => each.trim()).filter(each => /[\p{L}\p{N}]/u.test(each))
+  return (drivers.length > 0 ? drivers : [name ?? '']).flatMap(crewIn)
 }

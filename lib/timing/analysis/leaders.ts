@@ -1,8 +1,8 @@
 /** Who led a race, lap by lap. */
 
+import { heardLap } from '../model/car.js'
 import type { Row, Session } from '../model/snapshot.js'
 import { lapChartOf } from './lap-chart.js'
-import { heardLap } from '../model/car.js'
 
 /** From lap 1, the first of these cars to end each lap. `null` where its crossing was not heard. */
 export function leadersAmong(session: Session, rows: readonly Row[]): (Row | null)[] {

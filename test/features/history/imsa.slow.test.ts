@@ -1,5 +1,5 @@
 // A real season, imported as a tree and held against what is known of it.
-import { cpSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs'
+import { cpSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { zipSync } from 'fflate'
 import t from 'tap'
@@ -30,6 +30,19 @@ t.test('IMSA over three years', { ...needs('shared'), timeout: 600_000 }, async 
     }
   })
 
+  await outer.test('laps led and lead changes', async t => {
+    for (const [folder, { leadChanges, lapsLed }] of Object.entries<{ leadChanges; lapsLed }>(expected.leaders)) {
+      const day = readdirSync(sharedPath('series/imsa', folder))
+        .find(name => name.includes('-race-'))
+        .slice(0, 8)
+      const { sessions } = await club.json(`/api/v1/sessions?kind=race&year=${day.slice(0, 4)}`)
+      const { id } = sessions.find(({ date }) => date.replaceAll('-', '') === day)
+      const facts = await club.json(`/api/v1/sessions/${id}/summary`)
+      const led = Object.fromEntries(facts.lapsLed.map(({ number, laps }) => [number, laps]))
+      t.same([facts.complete, facts.leadChanges, led], [true, leadChanges, lapsLed], folder)
+    }
+  })
+
   await outer.test("Road America's records, once its meetings name it", async t => {
     for (const { id, name } of meetings.filter(each => each.name === 'Road America'))
       await club.save(`/meetings/${id}`, { name, circuit: 'Road America', past: 'yes' })
@@ -50,6 +63,10 @@ t.test('IMSA over three years', { ...needs('shared'), timeout: 600_000 }, async 
     const [{ session, bestMs }] = (await club.json(`/api/v1/results?driver=felipe-nasr&meeting=${daytona}`)).results
     const row = new RegExp(`/sessions/${session}".*?</tr>`, 's').exec(await club.html('/drivers/felipe-nasr'))[0]
     t.ok(bestMs > 0)
+    t.match(
+      await (await club.get(`/api/v1/sessions/${session}/summary.txt`)).text(),
+      /Laps led\n +Not every lap was heard/,
+    )
     t.notMatch(row, /\d:\d\d\.\d{3}/)
   })
 })

@@ -65,6 +65,29 @@ t.test('two meetings a year apart', async outer => {
     t.match(await refused.text(), 'have driven different cars in one session')
   })
 
+  await outer.test('the standings go by the register, and the facts by both', async t => {
+    await club.save('/championships', { name: 'Cup', ready: 'club-cup', follow: 'class', starts: '2027-01-01' })
+    const standings = async () => (await club.json('/api/v1/championship')).drivers?.map(({ name }) => name).sort()
+    const apart = ['Alexander One', 'Driver Seven', 'Driver Twin', 'Driver Twin (2)', 'Drivr Seven']
+    t.same(await until('the cup', standings), apart)
+    await club.save('/drivers/driver-seven/merge', { other: 'Drivr Seven' })
+    await until('the merge', async () => (await standings()).length === 4)
+    const { firsts, championships } = await club.json(`/api/v1/sessions/${second}/summary`)
+    t.has(firsts, [{ type: 'first-win', driverId: 'driver-seven' }])
+    t.has(championships[0].standings[0], { name: 'Driver Seven', points: 44, racePoints: 26, gained: 1 })
+    await undo()
+    t.match(
+      await club.html(`/sessions/${second}`),
+      /og:description" content="1\. #7 Drivr Seven .*og:image" content="http/s,
+    )
+    for (const path of [`/sessions/${second}`, '/drivers/driver-seven'])
+      t.equal(Buffer.from(await (await club.get(`${path}/preview.png`)).arrayBuffer()).toString('latin1', 1, 4), 'PNG')
+    t.has(await club.json(`/api/v1/sessions/${second}/summary`), {
+      ...{ complete: true, leadChanges: 0, lapsLed: [{ number: '7', laps: 4 }] },
+      ...{ winners: [{ number: '7', second: '74' }], poles: [{ number: '7' }] },
+    })
+  })
+
   await outer.test('a driver is split by meeting', async t => {
     const [seat] = (await club.json('/desk/drivers/alexander-one')).seats
     const { id } = await club.save('/drivers/alexander-one/split', { [seat.field]: 'on', namesake: 'Alexander One Jr' })

@@ -14,7 +14,6 @@ Counted in class, over races.: Počítáno ve třídě, jen ze závodů.
 Consistency is how far a clean lap usually lies from the usual one.: Vyrovnanost je obvyklá odchylka čistého kola od běžného.
 Seasons: Sezony
 Two laps side by side: Dvě kola vedle sebe
-Cars: Vozy
 Driver, meeting, circuit or car: Jezdec, podnik, okruh nebo vůz
 Year: Rok
 Session: Jízda

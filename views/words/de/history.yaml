@@ -14,7 +14,6 @@ Counted in class, over races.: Gezählt in der Klasse, nur Rennen.
 Consistency is how far a clean lap usually lies from the usual one.: Konstanz ist die übliche Abweichung einer sauberen Runde von der typischen.
 Seasons: Saisons
 Two laps side by side: Zwei Runden im Vergleich
-Cars: Fahrzeuge
 Driver, meeting, circuit or car: Fahrer, Veranstaltung, Strecke oder Fahrzeug
 Year: Jahr
 Session: Session

@@ -14,7 +14,6 @@ Counted in class, over races.: Contado en la categoría, solo carreras.
 Consistency is how far a clean lap usually lies from the usual one.: La regularidad es cuánto suele apartarse una vuelta limpia de la habitual.
 Seasons: Temporadas
 Two laps side by side: Dos vueltas cara a cara
-Cars: Coches
 Driver, meeting, circuit or car: Piloto, evento, circuito o coche
 Year: Año
 Session: Sesión

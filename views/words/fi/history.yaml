@@ -14,7 +14,6 @@ Counted in class, over races.: Laskettu luokassa, vain kilpailuista.
 Consistency is how far a clean lap usually lies from the usual one.: Tasaisuus on puhtaan kierroksen tavallinen ero tyypilliseen.
 Seasons: Kaudet
 Two laps side by side: Kaksi kierrosta rinnakkain
-Cars: Autot
 Driver, meeting, circuit or car: Kuljettaja, tapahtuma, rata tai auto
 Year: Vuosi
 Session: Osio

@@ -14,7 +14,6 @@ Counted in class, over races.: Compté dans la catégorie, courses seulement.
 Consistency is how far a clean lap usually lies from the usual one.: La régularité est l’écart habituel entre un tour clair et le tour type.
 Seasons: Saisons
 Two laps side by side: Deux tours côte à côte
-Cars: Voitures
 Driver, meeting, circuit or car: Pilote, meeting, circuit ou voiture
 Year: Année
 Session: Séance

@@ -14,7 +14,6 @@ Counted in class, over races.: クラス内、決勝レースのみの集計で�
 Consistency is how far a clean lap usually lies from the usual one.: 安定度は、クリーンなラップと標準的なラップとの通常の差です。
 Seasons: シーズン
 Two laps side by side: 2つのラップを比較
-Cars: 車両
 Driver, meeting, circuit or car: ドライバー、大会、サーキット、車両
 Year: 年
 Session: セッション

@@ -14,7 +14,6 @@ Counted in class, over races.: Geteld in de klasse, alleen races.
 Consistency is how far a clean lap usually lies from the usual one.: Regelmaat is hoeveel een schone ronde meestal van de gewone afwijkt.
 Seasons: Seizoenen
 Two laps side by side: Twee ronden naast elkaar
-Cars: Auto’s
 Driver, meeting, circuit or car: Rijder, evenement, circuit of auto
 Year: Jaar
 Session: Sessie

@@ -14,7 +14,6 @@ Counted in class, over races.: Liczone w klasie, tylko wyścigi.
 Consistency is how far a clean lap usually lies from the usual one.: Regularność to zwykłe odchylenie czystego okrążenia od typowego.
 Seasons: Sezony
 Two laps side by side: Dwa okrążenia obok siebie
-Cars: Samochody
 Driver, meeting, circuit or car: Kierowca, zawody, tor lub samochód
 Year: Rok
 Session: Sesja

@@ -14,7 +14,6 @@ Counted in class, over races.: Contado na categoria, só corridas.
 Consistency is how far a clean lap usually lies from the usual one.: Regularidade é quanto uma volta limpa costuma se afastar da habitual.
 Seasons: Temporadas
 Two laps side by side: Duas voltas lado a lado
-Cars: Carros
 Driver, meeting, circuit or car: Piloto, evento, circuito ou carro
 Year: Ano
 Session: Sessão

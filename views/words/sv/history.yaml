@@ -14,7 +14,6 @@ Counted in class, over races.: Räknat i klassen, endast race.
 Consistency is how far a clean lap usually lies from the usual one.: Jämnhet är hur mycket ett rent varv brukar avvika från det vanliga.
 Seasons: Säsonger
 Two laps side by side: Två varv sida vid sida
-Cars: Bilar
 Driver, meeting, circuit or car: Förare, tävling, bana eller bil
 Year: År
 Session: Pass

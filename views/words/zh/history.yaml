@@ -14,7 +14,6 @@ Counted in class, over races.: 按组别统计，仅计正赛。
 Consistency is how far a clean lap usually lies from the usual one.: 稳定性指干净圈与典型圈速之间的通常差距。
 Seasons: 赛季
 Two laps side by side: 两圈对比
-Cars: 赛车
 Driver, meeting, circuit or car: 车手、赛事、赛道或赛车
 Year: 年份
 Session: 场次

@@ -6,7 +6,7 @@ import { LIMITS } from '../../../feeds/limits.js'
 import { plain } from '../../../feeds/mapping/path.js'
 import { choice, count, decimal, lapTime, ordinal, text, type Value } from '../../../feeds/mapping/values.js'
 import { textOf } from '../../../feeds/text.js'
-import { crewIn } from '../scoring/classification.js'
+import { crewIn } from '../../../timing/analysis/crew.js'
 import { type Finish, RACE_KINDS, type Slot, slotAt } from '../scoring/season.js'
 import { fraction, mark, raceNumber, roundNumber } from './values.js'
 

@@ -1,7 +1,8 @@
 /** A session's table as a result, as if the race ended now. Its names are still the timekeeper's. */
 
 import { nameKey } from '../../../base/names.js'
-import { lapsOf } from '../../../timing/analysis/laps.js'
+import { crewNames } from '../../../timing/analysis/crew.js'
+import { lapsLedBy, leadersAmong } from '../../../timing/analysis/leaders.js'
 import { isOver, type Row, type Session } from '../../../timing/model/snapshot.js'
 import { isClassifiedBy, placeOf } from '../../../timing/rules/classified.js'
 import { byClass, paysFor, rulesOf, sameClass } from '../rules/rule.js'
@@ -11,20 +12,6 @@ import { type Finish, grouped, type Season } from './season.js'
 /** A finish, with how the timekeeper shows its car. */
 export interface TimedFinish extends Finish {
   readonly shown: Pick<Row, 'key' | 'colour'>
-}
-
-/** By the cars' keys, the laps at whose end each was first among these. */
-function lapsLedAmong(session: Session, rows: readonly Row[]): Map<string, number> {
-  const leaders = new Map<number, { readonly key: string; readonly position: number }>()
-  for (const { key } of rows)
-    for (const { lap, position } of lapsOf(session, key))
-      if (position && position < (leaders.get(lap)?.position ?? Infinity)) leaders.set(lap, { key, position })
-  return new Map([...grouped(leaders.values(), ({ key }) => key)].map(([key, laps]) => [key, laps.length]))
-}
-
-/** Some feeds write a crew as one name, `A / B`. */
-export function crewIn(written: string): string[] {
-  return written.split(/(?<!<)\//).flatMap(name => name.trim() || [])
 }
 
 function statusOf({ state, laps, bestLap }: Row): Finish['status'] {
@@ -51,13 +38,13 @@ export function finishesOf(session: Session, season: Season): TimedFinish[] {
   const fields = byClass(season) ? [...grouped(rows, row => nameKey(row.class ?? '')).values()] : [rows]
   const placed = new Set(fields.flatMap(field => placedAmong(session, field, season)))
   const counted = session.info.kind === 'race' && paysFor(season, 'most_laps_led') ? fields : []
-  const led = new Map(counted.flatMap(field => [...lapsLedAmong(session, field)]))
+  const led = new Map(counted.flatMap(field => lapsLedBy(leadersAmong(session, field))))
   return amongThemselves(
     rows.map(row => ({
       // One that only the championship classifies comes where the table has it.
       position: placed.has(row) ? (placeOf(row) ?? row.position) : null,
       status: placed.has(row) ? undefined : statusOf(row),
-      drivers: (row.drivers.length > 0 ? row.drivers : [row.name ?? '']).flatMap(crewIn),
+      drivers: crewNames(row),
       number: row.number,
       class: row.class ?? undefined,
       team: row.team,
@@ -66,7 +53,7 @@ export function finishesOf(session: Session, season: Season): TimedFinish[] {
       fastestLap: false,
       grid: row.grid ?? undefined,
       bestLapMs: row.bestLap.ms ?? undefined,
-      lapsLed: led.get(row.key),
+      lapsLed: led.get(row),
       bonus: 0,
       shown: { key: row.key, colour: row.colour },
     })),

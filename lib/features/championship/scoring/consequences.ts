@@ -13,7 +13,9 @@ function pointsWith({ scorer }: Series, archive: PastSessions, shown: Session, s
     session: each => (each === id ? session : archive.session(each)),
   }
   // A scorer of its own, since the channel's remembers each session's result by its info.
-  const { drivers, entries, teams } = new Scorer(scorer.season, swapped).with(shown.info.id === id ? session : shown)
+  const { drivers, entries, teams } = new Scorer(scorer.season, swapped, scorer.naming).with(
+    shown.info.id === id ? session : shown,
+  )
   return new Map(
     [...drivers, ...entries.map(entry => ({ ...entry, name: `#${entry.name}` })), ...teams].map(({ name, points }) => [
       name,

@@ -1,8 +1,10 @@
 /** The one result of each race so far, from the season's own record, the archive and the session on show. */
+
 import type { SessionInfo } from '../../../timing/model/snapshot.js'
 import { couldCount, slotOf } from './calendar.js'
 import type { TimedFinish } from './classification.js'
 import { withFollowed } from './following.js'
+import type { Naming } from './roll.js'
 import { Roll } from './roll.js'
 import { bySlot, covers, grouped, type RaceResult, type Season, type Slot, sameSlot, slotKey } from './season.js'
 
@@ -69,6 +71,7 @@ export function countedOf(
   past: readonly Timed[],
   shown: Timed | undefined,
   atHand: ReadonlySet<string>,
+  naming?: Naming,
 ): Counted {
   const sessions = [...past.toSorted((a, b) => a.info.startedAt - b.info.startedAt), ...(shown ? [shown] : [])]
   const ours = sessions
@@ -82,6 +85,6 @@ export function countedOf(
     .map(({ info, classes: _, ...result }) => ({ ...result, copyOf: info.id, provisional: info.status !== 'official' }))
     .sort(bySlot)
   const recorded = season.results.filter(result => !timed.some(race => sameSlot(race, result)))
-  const roll = new Roll(season, recorded, timed)
+  const roll = new Roll(season, recorded, timed, naming)
   return { season, results: withCrews(roll.results.toSorted(bySlot)), roll, sessions, candidates }
 }

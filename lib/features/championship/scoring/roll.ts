@@ -26,6 +26,9 @@ function isTimed(finish: Finish): finish is TimedFinish {
   return 'shown' in finish
 }
 
+/** The register's name for a driver. The car tells namesakes apart. */
+export type Naming = (name: string, seat?: { readonly meeting: string | null; readonly number: string }) => string
+
 export class Roll {
   readonly labels: Readonly<Record<Table, Map<string, Label>>> = {
     drivers: new Map(),
@@ -38,6 +41,7 @@ export class Roll {
   readonly results: readonly RaceResult[]
   readonly strangers: Map<string, Stranger> = new Map()
   readonly #written: Season
+  readonly #naming: Naming
   readonly #aliases: ReadonlyMap<string, string>
   readonly #people: Spellings = new Spellings()
   readonly #sides: Readonly<Record<Side, Spellings>> = { team: new Spellings(), make: new Spellings() }
@@ -47,11 +51,17 @@ export class Roll {
   readonly #shared: Set<string> = new Set()
 
   /** `timed` are the results of sessions, in the order of the calendar. */
-  constructor(season: Season, recorded: readonly RaceResult[], timed: readonly RaceResult[]) {
+  constructor(
+    season: Season,
+    recorded: readonly RaceResult[],
+    timed: readonly RaceResult[],
+    naming: Naming = name => name,
+  ) {
+    this.#naming = naming
     this.#written = season
     this.#aliases = new Map(season.aliases.map(({ written, driver }) => [spellingKey(written), driver]))
     for (const { name, also } of season.drivers)
-      for (const spelling of [name, ...also]) this.#people.add(spelling, name)
+      for (const spelling of [name, ...also]) this.#people.add(naming(spelling), name)
     for (const { finishes } of [...recorded, ...timed]) {
       const names = finishes.flatMap(({ drivers }) => [...new Set(drivers.map(spellingKey))])
       for (const [name, cars] of grouped(names, key => key)) if (cars.length > 1) this.#shared.add(name)
@@ -75,7 +85,7 @@ export class Roll {
   }
 
   #meant(written: string): string {
-    return this.#aliases.get(spellingKey(written)) ?? written
+    return this.#naming(this.#aliases.get(spellingKey(written)) ?? written)
   }
 
   #withPeople(rule: Rule): Rule {

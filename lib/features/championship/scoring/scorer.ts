@@ -1,9 +1,11 @@
 /** Keeps a season's championship for one channel, working it out again only when something that scores has changed. */
+
 import type { Session, SessionInfo } from '../../../timing/model/snapshot.js'
 import { type Championship, championshipOf } from './championship.js'
 import { finishesOf, outcomeOf } from './classification.js'
 import { type Proposal, proposalsOf } from './proposals.js'
 import { type Counted, countedOf, matters, type Timed } from './results.js'
+import type { Naming } from './roll.js'
 import type { Season } from './season.js'
 
 export interface PastSessions {
@@ -26,13 +28,15 @@ const STATES_HELD = 4
 
 export class Scorer {
   readonly season: Season
+  readonly naming: Naming | undefined
   readonly #archive: PastSessions | undefined
   /** Only their results, which are a small part of a session. */
   readonly #archived: WeakMap<SessionInfo, Timed> = new WeakMap()
   readonly #shown: WeakMap<Session, Timed> = new WeakMap()
   #scored: readonly Scored[] = []
 
-  constructor(season: Season, archive?: PastSessions) {
+  constructor(season: Season, archive?: PastSessions, naming?: Naming) {
+    this.naming = naming
     this.season = season
     this.#archive = archive
   }
@@ -71,6 +75,7 @@ export class Scorer {
         past.map(info => this.#ofArchived(info, archive)),
         live,
         new Set(atHand),
+        this.naming,
       ),
       championships: new Map(),
     }
@@ -89,7 +94,11 @@ export class Scorer {
   #timed(info: SessionInfo, session: Session | undefined): Timed {
     if (!session?.rows.length) return { info, finishes: [], classes: null }
     const classes = [...new Set(session.rows.flatMap(row => row.class ?? []))].sort()
-    return { info, finishes: finishesOf(session, this.season), classes }
+    const finishes = finishesOf(session, this.season).map(finish => {
+      const seat = { meeting: info.meeting, number: finish.number ?? '' }
+      return { ...finish, drivers: finish.drivers.map(name => this.naming?.(name, seat) ?? name) }
+    })
+    return { info, finishes, classes }
   }
 
   #ofShown(shown: Session): Timed | undefined {
