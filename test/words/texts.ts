@@ -88,7 +88,7 @@ export function textsIn(sources: Sources): { texts: Map<string, string>; hidden:
 
 /** Words that a template writes without `t(...)`. The desk is in English. */
 export function bareWords(sources: Sources): string[] {
-  const everywhere = /^(Livetiming|CSV|PDF|JSON|PIT|DNF|DNS|DSQ|STOP|FIN|GPS|UTC|QR|km|nbsp|amp)$/
+  const everywhere = /^(Livetiming|CSV|PDF|JSON|TXT|PIT|DNF|DNS|DSQ|STOP|FIN|GPS|UTC|QR|km|nbsp|amp)$/
   return sources
     .filter(([path]) => path.endsWith('.njk') && !path.includes('/desk/'))
     .flatMap(([path, text]) => {

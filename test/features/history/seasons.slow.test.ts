@@ -66,7 +66,13 @@ t.test('two meetings a year apart', async outer => {
   })
 
   await outer.test('the standings go by the register, and the facts by both', async t => {
-    await club.save('/championships', { name: 'Cup', ready: 'club-cup', follow: 'class', starts: '2027-01-01' })
+    await club.save('/championships', {
+      name: 'Cup',
+      ready: 'club-cup',
+      follow: 'all',
+      starts: '2027-01-01',
+      ends: '2028-12-31',
+    })
     const standings = async () => (await club.json('/api/v1/championship')).drivers?.map(({ name }) => name).sort()
     const apart = ['Alexander One', 'Driver Seven', 'Driver Twin', 'Driver Twin (2)', 'Drivr Seven']
     t.same(await until('the cup', standings), apart)
