@@ -91,14 +91,14 @@ export class Form {
   }
 
   /** By its number or, where that does not tell, by its key. */
-  car(): string {
-    const given = this.line('car')
+  car(field: string = 'car'): string {
+    const given = this.line(field)
     const { rows } = this.#session
     const numbered = rows.filter(row => row.number === given).map(row => row.key)
     if (numbered.length === 0 || numbered.includes(given)) return given
     if (numbered.length === 1) return numbered[0] as string
     throw new WrongField(
-      'car',
+      field,
       `Several cars carry ${quoted(given)}. Name one by its key: ${numbered.slice(0, 5).join(', ')}.`,
     )
   }
@@ -133,6 +133,8 @@ const RULINGS: { readonly [Type in Typed]: (form: Form) => Extract<Ruling, { typ
   'did-not-start': form => ({ type: 'did-not-start', car: form.car() }),
   'not-classified': form => ({ type: 'not-classified', car: form.car() }),
   'classified-share': form => ({ type: 'classified-share', percent: form.whole('percent') }),
+  'count-back': form => ({ type: 'count-back', lap: form.whole('lap') }),
+  'dead-heat': form => ({ type: 'dead-heat', car: form.car(), with: form.car('with') }),
   'take-feed': () => ({ type: 'take-feed' }),
   position: form => ({ type: 'position', car: form.car(), position: form.whole('position') }),
   penalty: form => ({ type: 'penalty', car: form.car(), ms: form.duration('seconds', 'a penalty', '5, 7.5 or 1:00') }),

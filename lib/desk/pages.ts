@@ -10,6 +10,7 @@ import { lapsOf } from '../timing/analysis/laps.js'
 import { differencesOf } from '../timing/corrections/closed.js'
 import { postIn, whyFinal } from '../timing/corrections/refusal.js'
 import type { Session } from '../timing/model/snapshot.js'
+import { countbackDue } from '../timing/rules/countback.js'
 import type { Desk } from './desk.js'
 import { sessionsAt } from './desk.js'
 import { describeAlert, describeContest, describeDifference, describeRuling } from './wording.js'
@@ -83,7 +84,11 @@ export function healthPage(desk: Desk, session: Session): DeskPage {
 }
 
 export function controlPage(desk: Desk, session: Session): DeskPage {
-  const facts = { ...healthPage(desk, session).facts, corrections: correctionsOf(session) }
+  const facts = {
+    ...healthPage(desk, session).facts,
+    corrections: correctionsOf(session),
+    countbackDue: countbackDue(session),
+  }
   return { template: 'desk/control', title: 'Control', path: '', facts }
 }
 

@@ -6,7 +6,7 @@ import type { Ruling } from '../timing/model/action.js'
 import { printDuration } from '../timing/model/duration.js'
 import type { Alert, Correction, Session } from '../timing/model/snapshot.js'
 
-function ofCar(ruling: Extract<Ruling, { car: string }>): string {
+function ofCar(ruling: Extract<Ruling, { car: string }>, numberOf: (key: string) => string): string {
   switch (ruling.type) {
     case 'name':
       return `name set to ${ruling.name}`
@@ -36,13 +36,16 @@ function ofCar(ruling: Extract<Ruling, { car: string }>): string {
       return 'did not start'
     case 'not-classified':
       return 'not classified'
+    case 'dead-heat':
+      return `dead heat with car ${numberOf(ruling.with)}`
     case 'disqualify':
       return 'disqualified'
   }
 }
 
 export function describeRuling(ruling: Ruling, { rows }: Session): string {
-  if ('car' in ruling) return `Car ${rows.find(row => row.key === ruling.car)?.number || ruling.car}: ${ofCar(ruling)}`
+  const numberOf = (key: string): string => rows.find(row => row.key === key)?.number || key
+  if ('car' in ruling) return `Car ${numberOf(ruling.car)}: ${ofCar(ruling, numberOf)}`
   switch (ruling.type) {
     case 'message':
       return `Race control: ${ruling.text}`
@@ -57,7 +60,12 @@ export function describeRuling(ruling: Ruling, { rows }: Session): string {
     case 'kind':
       return `Kind set to ${KIND_NAMES[ruling.kind].toLowerCase()}`
     case 'classified-share':
-      return `${ruling.percent} % of the winner's laps needed to be classified`
+      if (ruling.percent === null) return 'Share of laps taken away'
+      return ruling.percent
+        ? `${ruling.percent} % of the winner's laps needed to be classified`
+        : 'Every starter classified'
+    case 'count-back':
+      return `Counted back to lap ${ruling.lap}`
     case 'take-feed':
       return "The timekeeper's later changes taken"
     case 'entrants':

@@ -22,6 +22,7 @@ import { screensFeature } from './screens/index.js'
 import { searchFeature } from './search/index.js'
 import { setupFeature } from './setup/index.js'
 import { splitsFeature } from './splits/index.js'
+import { stewardsFeature } from './stewards/index.js'
 import { strategyFeature } from './strategy/index.js'
 import { tableFeature } from './table/index.js'
 import { tickerFeature } from './ticker/index.js'
@@ -29,6 +30,7 @@ import { webhooksFeature } from './webhooks/index.js'
 export const FEATURES: readonly Feature[] = [
   tableFeature,
   papersFeature,
+  stewardsFeature,
   meetingsFeature,
   splitsFeature,
   mapFeature,

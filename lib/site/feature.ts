@@ -49,6 +49,13 @@ export interface Panel {
   html(scene: Scene): string
 }
 
+/** An order of drivers that a grid can be drawn up by, such as a championship's standings. */
+export interface Ranking {
+  readonly id: string
+  readonly name: string
+  order(): readonly { readonly name: string; readonly number: string | null }[]
+}
+
 export type Stop = () => void | Promise<void>
 
 /** Each member is optional. All but `start` run again whenever the shape changes, so they set no timer and subscribe to nothing. */
@@ -69,6 +76,7 @@ export interface Feature {
   desk?(pages: OperatorPages, host: Host): void
   /** Pages that a journalist may use too. Their forms append an action to the log. */
   journalists?(pages: ActionPages, host: Host): void
+  rankings?(host: Host): readonly Ranking[]
   /** For "Needs a look" at the desk. */
   remarks?(host: Host, desk: Desk): readonly string[]
   /** What would follow if a session read otherwise, for the operator who is about to rule so. */

@@ -1,4 +1,5 @@
 /** The core, from the top: every step from a session's facts to its figures, in the order in which they are taken. */
+
 import { withEvents } from './analysis/events.js'
 import { withTicker } from './analysis/ticker.js'
 import type { Change } from './changes/change.js'
@@ -9,6 +10,7 @@ import type { Session } from './model/snapshot.js'
 import { withAddedTime } from './rules/added-time.js'
 import { recordsOf } from './rules/bests.js'
 import { markClassified } from './rules/classified.js'
+import { countedCars } from './rules/countback.js'
 import { footingOf } from './rules/footing.js'
 import { withGrid } from './rules/grid.js'
 import { infoOf } from './rules/info.js'
@@ -45,7 +47,9 @@ export function workedOut(before: Session, news: Change | null, touched: Set<str
   session = withGrid(session, touched, status === 'waiting')
 
   // 4. The order: the timekeeper's, then who is classified, then the corrections over both.
-  const told = timekeepersOrder(standingsOf(session, measure, touched), session.uncorrected, measure, byClass)
+  //    A race that was counted back goes by its cars as they were on that lap.
+  const counted = racing ? countedCars(session) : session.cars
+  const told = timekeepersOrder(standingsOf(session, counted, measure, touched), session.uncorrected, measure, byClass)
   markClassified(session, told, measure, over, shareOf(session))
   const order = correctedOrder(told, measure, over, byClass)
   session = withOrderKept(session, told, order)
@@ -54,7 +58,7 @@ export function workedOut(before: Session, news: Change | null, touched: Set<str
   const records = recordsOf(order, session.bests, measure, session.sectorCount)
   session = withRows(session, order, records, footing, touched)
   session = { ...session, cars: withPlacesNoted(session.cars, order, session.rows, touched, racing) }
-  session = withAddedTime(session)
+  session = withAddedTime(session, counted)
   session = withTags(session)
   session = { ...session, info: infoOf(session, kind, status, racing), updatedAt: at }
 

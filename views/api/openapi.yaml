@@ -385,10 +385,16 @@ components:
         laps: { <<: *whole-or-null, description: The scheduled distance. }
         part: { <<: *whole-or-null, description: 'The part of knock-out qualifying, from 1.' }
         cutOff: { <<: *whole-or-null, description: The last position that goes on to the next part. }
+        madeFrom:
+          type: array
+          items: { type: string }
+          description: The ids of the sessions that this one stands for, such as its heats. Count it or them, not both.
     Session:
       type: object
       properties:
         <<: *info
+        madeBy: { enum: [parts, time, points, best-lap, in-turn, hand, null], description: How the desk made it. }
+        countedBackTo: { <<: *whole-or-null, description: The lap that a stopped race was counted back to. }
         clock:
           type: [object, 'null']
           description: As it stood at the instant `at`. If it is running, count on from there.
@@ -451,6 +457,7 @@ components:
         eliminatedIn: *whole-or-null
         runMs: { <<: *whole-or-null, description: A slalom run without its penalties. }
         penaltyMs: *whole-or-null
+        points: { <<: *figure-or-null, description: Where heats are summed by points. }
         splits: { type: array, items: { type: object, properties: { control: *text, ms: *whole-or-null } } }
         remark: { <<: *text-or-null, description: The timekeeper's word for why there is no result. }
     FlatRow:

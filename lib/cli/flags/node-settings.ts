@@ -70,8 +70,8 @@ function channelFlags(): Option[] {
     timezoneFlag(),
     new Option(
       '--classified-percent <n>',
-      "the share of the winner's laps that a car needs to be classified",
-    ).argParser(wholeBetween(1, 100)),
+      "the share of the winner's laps that a car needs to be classified; 0 classifies every starter",
+    ).argParser(wholeBetween(0, 100)),
     new Option('--qualifying <cars>', 'how many cars start each knock-out part, such as 22,16,10').argParser(
       partEntries,
     ),

@@ -2,6 +2,7 @@
 
 import { printGap, printResult, printSector, printTime } from '../../delivery/render/printing.js'
 import type { Scene } from '../../delivery/render/view.js'
+import { countbackOf } from '../../timing/analysis/result.js'
 import type { Row, Session, SessionInfo } from '../../timing/model/snapshot.js'
 import { classPlaceOf, placeOf } from '../../timing/rules/classified.js'
 import { fastestShown, rowsOf } from '../table/index.js'
@@ -51,6 +52,7 @@ export function rowData(row: Row): object {
     corrected: row.corrected,
     classified: row.classified,
     addedMs: row.addedMs,
+    points: row.points,
   }
 }
 
@@ -73,11 +75,13 @@ export function infoData(info: SessionInfo): object {
     part,
     cutOff,
     meeting: info.meeting,
+    madeFrom: info.madeFrom,
   }
 }
 
-export function sessionData({ info, clock }: Session): object {
-  return { ...infoData(info), clock }
+export function sessionData(session: Session): object {
+  const { info, clock, made } = session
+  return { ...infoData(info), clock, madeBy: made?.by ?? null, countedBackTo: countbackOf(session) }
 }
 
 export function liveData(scene: Scene): object {

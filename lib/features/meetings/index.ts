@@ -9,7 +9,14 @@ import { openPaperwork } from './paperwork.js'
 import { remarksOnMeeting } from './remarks.js'
 import { addMeetingRoutes } from './routes.js'
 
-export { chosenMeeting, dayTyped, meetingChoices, meetingDeskPage, namedMeeting } from './desk/chosen.js'
+export {
+  chosenMeeting,
+  dayTyped,
+  meetingChoices,
+  meetingDeskPage,
+  meetingIdAsked,
+  namedMeeting,
+} from './desk/chosen.js'
 export { nameIn, percentIn, saveDetails, zoneIn } from './desk/details.js'
 export { afterSaving } from './desk/past.js'
 export { sheetIn } from './desk/sheet-form.js'
@@ -20,6 +27,7 @@ export { importedInto } from './import.js'
 export { labelOf, type Meeting } from './meeting.js'
 export { Meetings } from './meetings.js'
 export { migrateMeetings } from './migrate.js'
+export { instantOf, wallClockAt } from './timetable/wall-clock.js'
 
 export const paperworkOf: (host: Host) => Paperwork = perChannel(({ records, given, archive, channel }) =>
   openPaperwork(records, given.name, archive, () => channel.newest.session, given),

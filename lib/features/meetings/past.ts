@@ -39,16 +39,17 @@ export function ruled(session: Session, rulings: readonly Ruling[]): Session {
 }
 
 /** What is no longer set falls back on what the feed said. */
-export function detailRulings({ event, track, classifiedPercent = 0 }: Terms, session: Session): Ruling[] {
+export function detailRulings({ event, track, classifiedPercent }: Terms, session: Session): Ruling[] {
   const { info, feed } = session
   const filed = {
     ...((event ?? feed.event ?? null) !== info.event && { event: event ?? '' }),
     ...((track ?? feed.track ?? null) !== info.track && { track: track ?? '' }),
   }
-  const sharesLaps = measureOf(info) === 'distance' && classifiedPercent !== (shareOf(session) ?? 0)
+  const hasLaps = measureOf(info) === 'distance' && (session.made?.by ?? 'parts') === 'parts'
+  const sharesLaps = hasLaps && (classifiedPercent ?? feed.classifiedPercent) !== shareOf(session)
   return [
     ...(Object.keys(filed).length > 0 ? [{ type: 'file' as const, ...filed }] : []),
-    ...(sharesLaps ? [{ type: 'classified-share' as const, percent: classifiedPercent }] : []),
+    ...(sharesLaps ? [{ type: 'classified-share' as const, percent: classifiedPercent ?? null }] : []),
   ]
 }
 

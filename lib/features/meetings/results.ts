@@ -35,7 +35,7 @@ function finishersOf(session: Session): Finisher[] {
   return rows.map(row => {
     const { number, laps, gap } = row
     const name = crewNames(row).join(' / ') || row.name
-    const placed = row.classified && !!(byLap ? row.bestLap.ms : row.laps || row.totalMs)
+    const placed = row.classified && !!(session.made || (byLap ? row.bestLap.ms : row.laps || row.totalMs))
     return {
       ...{ number, name, laps, gap, class: row.class },
       position: placed ? ((info.rankedByClass ? row.classPosition : null) ?? row.position) : null,

@@ -6,7 +6,7 @@
 import { createHash } from 'node:crypto'
 import { lapsOf } from '../../timing/analysis/laps.js'
 import { inNumberOrder } from '../../timing/analysis/number-order.js'
-import { byClass, classifiedShare, crewOf, decisionsOf } from '../../timing/analysis/result.js'
+import { byClass, classifiedShare, countbackOf, crewOf, decisionsOf } from '../../timing/analysis/result.js'
 import type { Row, Session } from '../../timing/model/snapshot.js'
 import { sportOf } from '../../timing/sports/sports.js'
 import { type GridRules, gridOf } from './grid.js'
@@ -49,7 +49,8 @@ function resultFacts(session: Session): unknown {
     const given: Readonly<Record<string, unknown>> = decision
     return ['car', 'type', 'ms', 'lap', 'laps', 'places', 'position', 'reason'].map(field => given[field])
   })
-  return [rows, decisions, classifiedShare(session)]
+  const origin = [session.made && { ...session.made, text: undefined }, countbackOf(session)].filter(Boolean)
+  return [rows, decisions, classifiedShare(session), ...origin]
 }
 
 function lapFacts(session: Session, paper: 'laps' | 'chart'): unknown {

@@ -1,13 +1,14 @@
 /** A starting grid, from a session and the operator's rules. */
 
+import { createHash } from 'node:crypto'
 import { nameKey } from '../../base/names.js'
 import { lapsOf } from '../../timing/analysis/laps.js'
 import { crewOf } from '../../timing/analysis/result.js'
 import type { Row, Session } from '../../timing/model/snapshot.js'
-import type { GridPenaltyV1, GridRulesV1 } from './stored/v1.js'
-import type { StarterV2 } from './stored/v2.js'
+import type { GridPenaltyV1 } from './stored/v1.js'
+import type { GridRulesV2, StarterV2 } from './stored/v2.js'
 
-export type GridRules = GridRulesV1
+export type GridRules = GridRulesV2
 export type GridPenalty = GridPenaltyV1
 export type Starter = StarterV2
 
@@ -36,9 +37,24 @@ function secondBest(session: Session, { key, bestLap, eliminatedIn }: Row): numb
   return times[times[0] === bestLap.ms ? 1 : 0] ?? null
 }
 
+/** Anyone can check a ballot: the cars line up by the SHA-256 of the seed, a space and their number. */
+function lotOf(seed: string, { number }: Row): string {
+  return createHash('sha256').update(`${seed} ${number}`).digest('hex')
+}
+
 /** Equal times, and cars without one, stay in the session's order. */
-function qualifiers(session: Session, { by, class: only }: GridRules): Qualifier[] {
+function qualifiers(session: Session, { by, class: only, seed = '', standings }: GridRules): Qualifier[] {
   const rows = session.rows.filter(row => only === null || row.class === only)
+  if (by === 'ballot')
+    return rows
+      .map(row => ({ row, ms: null, ranked: true, lot: lotOf(seed, row) }))
+      .sort((a, b) => Number(a.lot > b.lot) - Number(a.lot < b.lot))
+  if (by === 'standings') {
+    const places = new Map(standings?.cars.map((key, place) => [key, place]))
+    return rows
+      .map(row => ({ row, ms: null, ranked: places.has(row.key) }))
+      .sort((a, b) => (places.get(a.row.key) ?? LAST) - (places.get(b.row.key) ?? LAST))
+  }
   if (by === 'finishing-order')
     return rows
       .map(row => ({ row, ms: null, ranked: row.classified }))

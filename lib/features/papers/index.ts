@@ -18,7 +18,7 @@ export {
   papersOnNode,
   sourceAt,
 } from './pages/list.js'
-export { decisionLines, printShare } from './pages/wording.js'
+export { decisionLines, originLines, printShare } from './pages/wording.js'
 export { Papers, type PublishedGrid, type SessionSource, sourceOf } from './papers.js'
 export { instantAskedBy, issueLinesAskedBy } from './routes.js'
 
@@ -26,6 +26,7 @@ export const papersOf: (host: Host) => Papers = perChannel(({ records, plan }) =
 
 export const papersFeature: Feature = {
   routes: (router, site, host) => addPaperRoutes(router, site, papersOf(host)),
-  desk: (pages, host) => addPaperPages(pages, papersOf(host)),
+  desk: (pages, host) =>
+    addPaperPages(pages, papersOf(host), () => host.features.flatMap(feature => feature.rankings?.(host) ?? [])),
   remarks: (host, desk) => outdatedRemarks(desk, host.archive, papersOf(host)),
 }

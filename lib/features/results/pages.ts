@@ -21,7 +21,7 @@ import { classesOf } from '../../timing/analysis/result.js'
 import type { SessionInfo } from '../../timing/model/snapshot.js'
 import { trackDate, trackTime } from '../../timing/model/track-time.js'
 import { sportOf } from '../../timing/sports/sports.js'
-import { decisionLines, printShare } from '../papers/index.js'
+import { decisionLines, originLines, printShare } from '../papers/index.js'
 import type { ColumnName } from '../table/index.js'
 import {
   classStem,
@@ -137,6 +137,7 @@ export function resultPage(scene: Scene, links: Links): ArchivePage {
     },
     corrected: rows.some(row => row.corrected),
     unclassified: rowsOf(scene).some(row => printState(row, info) === NOT_CLASSIFIED_SIGN) && NOT_CLASSIFIED_SIGN,
+    origin: originLines(session, t),
     share: printShare(session, t),
     decisions: decisionLines(session, t, rowsOf(scene)),
     issues: links.issues ?? [],

@@ -63,7 +63,7 @@ export function addEventPages(pages: OperatorPages, node: NodeSetup, paperwork: 
         if (setting in typed) refuseFixed(node, setting)
       const change = {
         ...('timezone' in typed && { timezone: zoneIn(form) }),
-        ...('classifiedPercent' in typed && { classifiedPercent: percentIn(form, 1) }),
+        ...('classifiedPercent' in typed && { classifiedPercent: percentIn(form) }),
       }
       const [name, meeting] = [nameIn(form, 'event'), chosenMeeting(meetings, submitted)]
       await saveSettings(pages, node, submitted, 'Usual time zone and share of laps saved', () => change)

@@ -25,7 +25,7 @@ export interface ColumnSet {
   readonly wraps?: boolean
 }
 
-const MAIN = ['position', 'number', 'name', 'gap', 'last_lap', 'total_time', 'best_lap', 'laps', 'penalty']
+const MAIN = ['position', 'number', 'name', 'points', 'gap', 'last_lap', 'total_time', 'best_lap', 'laps', 'penalty']
 const TIMED_MAIN = ['position', 'number', 'name', 'gap', 'last_lap', 'best_lap', 'total_time', 'laps']
 
 export const COLUMN_SETS: readonly ColumnSet[] = [

@@ -112,6 +112,13 @@ const MAKERS = {
     awaited: untimed(session),
     text: row => printResult(row.totalMs, session.info.sport),
   }),
+  points: ({ t }) => ({
+    heading: t('Points'),
+    width: 4,
+    rank: 0,
+    text: ({ points }) => (points === null ? '' : t.number(points)),
+    value: ({ points }) => points,
+  }),
   added_time: ({ t }) => ({
     heading: t('Penalty'),
     width: 4,

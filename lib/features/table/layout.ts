@@ -10,6 +10,17 @@ import { COLUMN_NAMES, type Column, type ColumnName, columnsNamed } from './colu
 /** As many as the column holds. */
 const CLASS_LETTERS = 10
 const CLASSES: readonly ColumnName[] = ['class', 'class_position', 'class_gap']
+const BY_POINTS: readonly ColumnName[] = [
+  'position',
+  'number',
+  'name',
+  'state',
+  'team',
+  'class',
+  'class_position',
+  'points',
+  'best_lap',
+]
 
 /** `shortName`, `short-name` and `Short name` are all `short_name`. */
 export function readColumnNames(text: string): ColumnName[] {
@@ -56,8 +67,9 @@ export function columnNamesOf({ session, site, query }: Scene): readonly ColumnN
   if (asked) return readColumnNames(asked)
   const { kind } = session.info
   const chosen = site.columns[kind]
-  if (chosen) return chosen as readonly ColumnName[]
-  const names = sportOf(session.info).columns(kind) as readonly ColumnName[]
+  const byPoints = session.made?.by === 'points'
+  if (chosen && !byPoints) return chosen as readonly ColumnName[]
+  const names = byPoints ? BY_POINTS : (sportOf(session.info).columns(kind) as readonly ColumnName[])
   const manyClasses = !query.class && session.rows.some(row => row.class !== session.rows[0]?.class)
   return manyClasses ? names : names.filter(name => !CLASSES.includes(name))
 }

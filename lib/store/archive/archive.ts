@@ -5,6 +5,7 @@ import { LRUCache } from 'lru-cache'
 import pLimit, { type LimitFunction } from 'p-limit'
 import { applyAction } from '../../timing/corrections/apply-action.js'
 import { asSent } from '../../timing/corrections/closed.js'
+import { unmade } from '../../timing/corrections/made.js'
 import type { Action } from '../../timing/model/action.js'
 import type { Session, SessionInfo } from '../../timing/model/snapshot.js'
 import { asPast } from '../../timing/rules/classify.js'
@@ -119,11 +120,12 @@ export class Archive {
 
   /** Takes a correction at once, ahead of `amend`. */
   showAmended(action: Action, at: number): void {
+    if (action.type === 'make' && !this.cover(action.session)) this.#hold(unmade(action.session), -1)
     const before = this.session(action.session)
     const after = before && applyAction(before, action, at)
     const cover = this.cover(action.session)
     if (!after || after === before || !cover) return
-    this.#amending?.(cover, before)
+    if (before.cars.length > 0) this.#amending?.(cover, before)
     this.#hold(after, cover.revision + 1)
   }
 

@@ -26,7 +26,9 @@ export function endingOf({ rows, feed, info }: Session, repeat: number): string 
 export function mayBeSame({ info, cars }: Cover, session: Session): boolean {
   const sameDay = Math.abs(firstHeardAt(info) - session.info.startedAt) < DAY_MS
   return (
-    isImported(info.id) && (sameDay || (info.name === session.info.name && Math.abs(cars - session.rows.length) <= 5))
+    isImported(info.id) &&
+    info.madeFrom.length === 0 &&
+    (sameDay || (info.name === session.info.name && Math.abs(cars - session.rows.length) <= 5))
   )
 }
 

@@ -17,7 +17,10 @@ export interface Entrant extends V2.Entrant {
 export type Entrants = readonly { readonly car: string; readonly entrant: Entrant | null }[]
 
 export type Ruling =
-  | V2.Ruling
+  | Exclude<V2.Ruling, { type: 'classified-share' }>
+  | { readonly type: 'classified-share'; readonly percent: number | null }
+  | { readonly type: 'count-back'; readonly lap: number }
+  | { readonly type: 'dead-heat'; readonly car: string; readonly with: string; readonly reason?: string }
   /** An empty name gives the feed's again. */
   | {
       readonly type: 'file'
@@ -28,6 +31,23 @@ export type Ruling =
     }
   | { readonly type: 'entrants'; readonly cars: Entrants }
 
+interface Source {
+  readonly id: string
+  readonly name: string
+}
+
+export interface Making {
+  readonly by: 'parts' | 'time' | 'points' | 'best-lap' | 'in-turn' | 'hand'
+  readonly from: readonly Source[]
+  readonly scale?: readonly number[]
+  readonly ties?: Source
+  readonly text?: string
+}
+
+export interface Made extends Making {
+  readonly points: readonly (readonly [key: string, points: number])[]
+}
+
 export interface Correction extends Omit<V1.Correction, 'action'> {
   readonly action: V1.Signature & Ruling
 }
@@ -36,6 +56,8 @@ export interface Session extends Omit<V2.Session, 'entrants' | 'corrections' | '
   /** `null` until it has been given a meeting. */
   readonly terms: Terms | null
   readonly entrants: readonly (readonly [key: string, entrant: Entrant])[]
+  /** Only where the desk made it. */
+  readonly made?: Made
   readonly corrections: readonly Correction[]
   readonly sent: Session | null
 }

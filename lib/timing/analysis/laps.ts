@@ -60,6 +60,12 @@ function struckBy({ feed, frame, info }: Session, car: Car): (lap: HeardLap) => 
   return ({ ms, lap }) => ms !== null && ms < leastMs && (over || lap !== laps)
 }
 
+/** Laps after a countback's are listed, as deleted. */
+function lastLapCounted({ corrections, rows, frame }: Session, key: string): number {
+  const row = frame?.racing && overlayOf(corrections).countedBackTo && rows.find(each => each.key === key)
+  return row ? (row.laps ?? 0) + row.lapsOff : Number.POSITIVE_INFINITY
+}
+
 function workOut(session: Session, car: Car, index: number): Lap[] {
   const { key } = car
   const chart = session.frame?.racing ? lapChartOf(session) : undefined
@@ -73,6 +79,7 @@ function workOut(session: Session, car: Car, index: number): Lap[] {
     count > MOST_LAPS
       ? car.history.filter(({ lap }) => lap <= count)
       : series(count, i => heardLap(car, i + 1) ?? unheard(i + 1))
+  const lastCounted = lastLapCounted(session, key)
   const visits = heard.flatMap(lap => (stopOn(lap).pitted ? lap.lap : []))
   const stops = countedVisits(session, car, overlay, visits)
   return heard.map(lap => {
@@ -97,7 +104,7 @@ function workOut(session: Session, car: Car, index: number): Lap[] {
       inferred,
       pitMs: pitted ? lap.pitMs : null,
       neutralised: lap.neutralised,
-      deleted: overlay?.deleted.has(lap.lap) || (corrected === undefined && isStruck(lap)),
+      deleted: lap.lap > lastCounted || overlay?.deleted.has(lap.lap) || (corrected === undefined && isStruck(lap)),
       corrected: corrected !== undefined,
       implausible: corrected === undefined && lap.ms !== null && lap.ms < (session.floors[0] ?? 0),
     }

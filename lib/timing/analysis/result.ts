@@ -36,15 +36,19 @@ function matterOf(ruling: Extract<Ruling, { car: string }>, id: string, { delete
 
 /** Those in force, by the cars' places and then as they were made. */
 export function decisionsOf({ rows, corrections }: Session): { row: Row; decision: Decision }[] {
-  const { cars } = overlayOf(corrections)
+  const { cars, deadHeats } = overlayOf(corrections)
+  const placeOfCar = (key: string): number | undefined => rows.find(row => row.key === key)?.position
+  const level = deadHeats.filter(each => placeOfCar(each.car) === placeOfCar(each.with))
   return rows.flatMap(row => {
     const overlay = cars.get(row.key)
-    if (!overlay) return []
     const inForce = new Map<string, Decision>()
-    for (const { action, undone } of corrections) {
-      const matter = !undone && 'car' in action && action.car === row.key && matterOf(action, action.id, overlay)
+    for (const { action, undone } of overlay ? corrections : []) {
+      const matter =
+        overlay && !undone && 'car' in action && action.car === row.key && matterOf(action, action.id, overlay)
       if (matter) inForce.set(matter, action as Decision)
     }
+    const deadHeat = level.find(each => each.car === row.key || each.with === row.key)
+    if (deadHeat) inForce.set(deadHeat.type, deadHeat)
     return [...inForce.values()].map(decision => ({ row, decision }))
   })
 }
@@ -52,6 +56,11 @@ export function decisionsOf({ rows, corrections }: Session): { row: Row; decisio
 /** The share of the winner's laps that was needed, where one applies. */
 export function classifiedShare(session: Session): number | null {
   return (measureOf(session.info) === 'distance' && shareOf(session)) || null
+}
+
+/** The lap that a stopped race was counted back to. */
+export function countbackOf({ corrections, frame }: Session): number | null {
+  return (frame?.racing && overlayOf(corrections).countedBackTo) || null
 }
 
 /** Its drivers, where the car's name is not simply that of the only one. */

@@ -2,8 +2,9 @@ import { withTicker } from '../analysis/ticker.js'
 import { withMessages } from '../changes/messages.js'
 import type { Action, Filing, Posting, Signature } from '../model/action.js'
 import type { Correction, Session, TickerItem } from '../model/snapshot.js'
-import { classified } from '../rules/classify.js'
+import { classified, withFigures } from '../rules/classify.js'
 import { asSent, isClosed } from './closed.js'
+import { withMadeFacts } from './made.js'
 import { opensSession, refusalOf } from './refusal.js'
 
 const IDS_KEPT = 1000
@@ -26,18 +27,19 @@ function reclassified(session: Session, cars: readonly string[], at: number): Se
   return session.sent ? { ...anew(session), sent: anew(asSent(session)) } : anew(session)
 }
 
+function keysTouchedBy(action: Correction['action'], { cars }: Session): string[] {
+  if (action.type === 'entrants') return action.cars.map(({ car }) => car)
+  // A dead heat, and whatever ends one, bears on another car too.
+  return 'car' in action || action.type === 'count-back' ? cars.map(({ key }) => key) : []
+}
+
 function corrected(
   before: Session,
   corrections: readonly Correction[],
   action: Correction['action'],
   at: number,
 ): Session {
-  const cars = action.type === 'entrants' ? action.cars : 'car' in action ? [action] : []
-  const session = reclassified(
-    { ...before, corrections },
-    cars.map(({ car }) => car),
-    at,
-  )
+  const session = reclassified({ ...before, corrections }, keysTouchedBy(action, before), at)
   return action.type === 'take-feed' || !isClosed(session) ? (session.sent ?? session) : session
 }
 
@@ -68,6 +70,7 @@ export function applyAction(before: Session, action: Action, at: number): Sessio
   if (action.type === 'post' || 'post' in action)
     return withTicker({ ...session, reports: reportsAfter(session, action, at) })
   if (action.type === 'entries') return filed(session, action, at)
+  if (action.type === 'make') return filed(withFigures(withMadeFacts(session, action)), action.filing, at)
   if (action.type === 'undo') return undo(session, action.correction, action.author, at)
   const corrections = [...session.corrections, { action, at, undone: null, contestedAt: null }]
   if (action.type !== 'message') return corrected(session, corrections, action, at)

@@ -1,5 +1,5 @@
 /** The corrections in force, gathered by what they lie over. The later of two on one value wins. */
-import type { Entrant, Ruling } from '../model/action.js'
+import type { Entrant, Ruling, Signature } from '../model/action.js'
 import { plain } from '../model/patch.js'
 import type { Kind } from '../model/reading.js'
 import type { Correction } from '../model/snapshot.js'
@@ -24,7 +24,10 @@ interface Overlay {
   name?: string
   kind?: Kind
   phase?: 'live' | 'finished'
-  classifiedPercent?: number
+  classifiedPercent?: number | null
+  countedBackTo?: number
+  /** Those that stand. */
+  deadHeats: readonly (Signature & Extract<Ruling, { type: 'dead-heat' }>)[]
   filed: Omit<Extract<Ruling, { type: 'file' }>, 'type'>
   readonly entrants: Map<string, Entrant | null>
   hidden: boolean
@@ -57,12 +60,27 @@ function blankOverlay(): CarOverlay {
   return { ...counts, names: [], disqualified: false, lapTimes: new Map(), deleted: new Set(), stops: new Map() }
 }
 
+/** Of three that were level, the other two still are. */
+function withoutCar(deadHeats: Overlay['deadHeats'], key: string): Overlay['deadHeats'] {
+  const ended = deadHeats.filter(each => each.car === key || each.with === key)
+  const [first, ...others] = ended.map(each => (each.car === key ? each.with : each.car))
+  const left = ended.slice(1).map((each, i) => ({ ...each, car: others[i] as string, with: first as string }))
+  return [...deadHeats.filter(each => !ended.includes(each)), ...left]
+}
+
+const MOVING: ReadonlySet<Ruling['type']> = new Set(['penalty', 'laps-off', 'places-dropped', 'position'])
+
 function layOver(overlay: Overlay, correction: Correction): void {
   const { action } = correction
   if ('car' in action) {
     const car = overlay.cars.get(action.car) ?? blankOverlay()
     overlay.cars.set(action.car, car)
     layOverCar(car, correction)
+    if (action.type === 'dead-heat') overlay.deadHeats = [...overlay.deadHeats, action]
+    else if (MOVING.has(action.type)) overlay.deadHeats = withoutCar(overlay.deadHeats, action.car)
+  } else if (action.type === 'count-back') {
+    overlay.phase = 'finished'
+    overlay.countedBackTo = action.lap
   } else if (action.type === 'start') {
     overlay.phase = 'live'
     overlay.name = action.name ?? overlay.name
@@ -84,7 +102,7 @@ const gathered = new WeakMap<readonly Correction[], Overlay>()
 export function overlayOf(corrections: readonly Correction[]): Overlay {
   let overlay = gathered.get(corrections)
   if (overlay) return overlay
-  overlay = { filed: {}, entrants: new Map(), hidden: false, official: false, cars: new Map() }
+  overlay = { filed: {}, deadHeats: [], entrants: new Map(), hidden: false, official: false, cars: new Map() }
   for (const correction of corrections) if (!correction.undone) layOver(overlay, correction)
   gathered.set(corrections, overlay)
   return overlay

@@ -1,5 +1,6 @@
 import type { Action } from '../model/action.js'
-import type { Correction, Post, Session } from '../model/snapshot.js'
+import type { Correction, Post, Row, Session } from '../model/snapshot.js'
+import { whyNoCountback } from '../rules/countback.js'
 import { firstHeardAt } from '../rules/terms.js'
 import { measureOf } from '../sports/sports.js'
 import { overlayOf } from './overlay.js'
@@ -23,10 +24,24 @@ export function whyFinal({ info }: Session, { action, at }: Correction): string 
   return opened ? 'That opened this session, and the one before it is in the archive. It cannot be undone.' : null
 }
 
+function refusalForDeadHeat({ rows }: Session, row: Row, key: string): string | null {
+  const other = rows.find(each => each.key === key)
+  if (!other) return `There is no car ${key} in this session.`
+  if (other === row) return 'Name the other car of the dead heat.'
+  const both = `Cars ${row.number} and ${other.number}`
+  if (!row.classified || !other.classified) return `${both} must both be classified to share a place.`
+  if (row.position === other.position) return `${both} already share a place.`
+  const isBeside = (a: Row, b: Row): boolean => rows[rows.indexOf(a) - 1]?.position === b.position
+  return isBeside(row, other) || isBeside(other, row)
+    ? null
+    : `${both} are not next to each other. Correct their positions first.`
+}
+
 function refusalForCar(session: Session, action: Extract<Action, { car: string }>): string | null {
   const row = session.rows.find(({ key }) => key === action.car)
   if (!row) return `There is no car ${action.car} in this session.`
   const overlay = overlayOf(session.corrections).cars.get(row.key)
+  if (action.type === 'dead-heat') return refusalForDeadHeat(session, row, action.with)
   if ('lap' in action) {
     const laps = Math.max(0, (row.laps ?? 0) + row.lapsOff)
     if (action.lap < 1 || action.lap > laps) return `Car ${row.number} has no lap ${action.lap}: it has done ${laps}.`
@@ -66,6 +81,8 @@ export function refusalOf(session: Session, action: Action): string | null {
   if (session.applied.includes(action.id)) return null
   if (action.session !== id) return `This was meant for session ${action.session}, and the session now is ${id}.`
   if (action.type === 'entries') return null
+  if (action.type === 'make')
+    return session.made || (session.past && session.cars.length === 0) ? null : 'A feed gave this session.'
   if ('post' in action) return refusalForPost(session, action)
   if (action.type === 'post') return session.reports.length < MOST_TICKER_ITEMS ? null : 'The ticker is full.'
   if (action.type === 'undo') {
@@ -77,11 +94,16 @@ export function refusalOf(session: Session, action: Action): string | null {
   }
   if (session.corrections.length >= MOST_CORRECTIONS) return `A session takes at most ${MOST_CORRECTIONS} corrections.`
   if ('car' in action) return refusalForCar(session, action)
+  if (action.type === 'count-back') return whyNoCountback(session, action.lap)
   if (action.type === 'hide' && hidden) return 'The session is already hidden.'
   if (action.type === 'end' && !unfinished && (status === 'provisional' || status === 'official'))
     return 'The session is already over.'
   if (action.type === 'take-feed' && !session.sent) return 'The timekeeper has sent nothing new for this session.'
-  if (action.type === 'classified-share' && !(action.percent >= 0 && action.percent <= 100)) {
+  if (
+    action.type === 'classified-share' &&
+    action.percent !== null &&
+    !(action.percent >= 0 && action.percent <= 100)
+  ) {
     return 'Give a share from 0 to 100 per cent.'
   }
   if (action.type === 'official' && status === 'official') return 'The result is already official.'

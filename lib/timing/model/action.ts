@@ -1,5 +1,6 @@
 /** What the desk can do. `car` is a row's key; `id` makes a repeated action harmless. */
-import type { Kind } from './reading.js'
+import type { Making } from './making.js'
+import type { CarReading, Kind, SessionReading } from './reading.js'
 
 type CarRuling =
   | { readonly type: 'name'; readonly name: string }
@@ -18,6 +19,8 @@ type CarRuling =
   | { readonly type: 'did-not-start' }
   | { readonly type: 'not-classified' }
   | { readonly type: 'disqualify' }
+  /** The two share a place, until a later ruling moves either. */
+  | { readonly type: 'dead-heat'; readonly with: string }
 
 /** These lie over the feed's state, are listed, and can be undone, but for `take-feed`. */
 export type Ruling =
@@ -30,8 +33,10 @@ export type Ruling =
   | { readonly type: 'hide' }
   | { readonly type: 'kind'; readonly kind: Kind }
   | { readonly type: 'official' }
-  /** This session's own share of the winner's laps that a car needs to be classified. */
-  | { readonly type: 'classified-share'; readonly percent: number }
+  /** This session's own share of the winner's laps that a car needs to be classified. `null` gives the feed's again. */
+  | { readonly type: 'classified-share'; readonly percent: number | null }
+  /** Ends a race that was stopped, as if the flag had fallen when the leader ended this lap. */
+  | { readonly type: 'count-back'; readonly lap: number }
   /** Takes what the timekeeper has sent since the session was ended or made official. */
   | { readonly type: 'take-feed' }
   /** Another meeting, event, circuit or date. An empty name gives the feed's again. */
@@ -78,7 +83,35 @@ export interface Filing {
 /** No correction: it is neither listed nor undone. */
 type Entering = Filing & { readonly type: 'entries' }
 
-export type Deed = Ruling | Posting | Entering | { readonly type: 'undo'; readonly correction: string }
+/** A result that no feed gave. It opens a past session or, sent again, replaces that one's cars and keeps its rulings. */
+export interface Make {
+  readonly type: 'make'
+  readonly making: Making
+  readonly startedAt: number
+  readonly reading: Pick<SessionReading, 'name' | 'kind' | 'classifiedPercent' | 'utcOffsetMinutes'>
+  readonly cars: readonly MadeCar[]
+  readonly filing: Filing
+}
+
+export type MadeCar = Pick<
+  CarReading,
+  | 'number'
+  | 'id'
+  | 'position'
+  | 'name'
+  | 'drivers'
+  | 'team'
+  | 'make'
+  | 'class'
+  | 'state'
+  | 'remark'
+  | 'laps'
+  | 'totalMs'
+  | 'bestLapMs'
+  | 'penaltyMs'
+> & { readonly points?: number }
+
+export type Deed = Ruling | Posting | Entering | Make | { readonly type: 'undo'; readonly correction: string }
 
 export interface Signature {
   readonly id: string

@@ -6,6 +6,7 @@
 import type { Gps } from '../changes/gps.js'
 import type { Entrant, Ruling, Signature, Terms } from './action.js'
 import type { Car } from './car.js'
+import type { Made } from './making.js'
 import type {
   CarState,
   Flag,
@@ -59,6 +60,8 @@ export interface Row {
   readonly totalMs: number | null
   /** Time that the stewards or the timekeeper have added. It is in the total and the gaps. */
   readonly addedMs: number | null
+  /** Where heats are summed by points. */
+  readonly points: number | null
   readonly gap: Gap | null
   readonly interval: Gap | null
   readonly classGap: Gap | null
@@ -159,6 +162,8 @@ export interface SessionInfo {
   readonly cutOff: number | null
   readonly rankedByClass: boolean
   readonly speedTraps: readonly string[]
+  /** The ids of the sessions that this one stands for, such as its heats. Whoever counts results asks `partsAmong`. */
+  readonly madeFrom: readonly string[]
 }
 
 export interface Holder {
@@ -272,6 +277,8 @@ export interface Session {
   /** From its meeting, and by the cars' keys from its entry list and grid. Read both through lib/timing/rules/terms.ts. */
   readonly terms: Terms | null
   readonly entrants: Readonly<Record<string, Entrant>>
+  /** `null` for a session that a feed gave. */
+  readonly made: Made | null
   /** For the desk, oldest first, both. */
   readonly corrections: readonly Correction[]
   readonly alerts: readonly Alert[]

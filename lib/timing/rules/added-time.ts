@@ -43,12 +43,12 @@ function addedToGaps(session: Session): Map<Car, number> {
 }
 
 /** The desk's penalties at once, and the timekeeper's once the race is over. */
-export function withAddedTime(session: Session): Session {
-  const { frame, cars, corrections } = session
+export function withAddedTime(session: Session, cars: readonly Car[]): Session {
+  const { frame, corrections } = session
   const overlays = overlayOf(corrections).cars
   const told = new Map<string, number>()
   if (frame?.racing && frame.over) {
-    const inGaps = cars.some(({ feed }) => feed.gap && !feed.totalMs) ? addedToGaps(session) : undefined
+    const inGaps = cars.some(({ feed }) => feed.gap && !feed.totalMs) ? addedToGaps({ ...session, cars }) : undefined
     for (const car of cars) told.set(car.key, car.feed.penaltyMs ?? (inGaps?.get(car) || addedOnLaps(car)))
   }
   const rows = session.rows.map(row => {

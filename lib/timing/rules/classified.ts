@@ -6,6 +6,8 @@ import { type Standing, timesCount } from './standing.js'
 
 /** A car that has not come round in this many laps has stopped, though no feed may say so. */
 export const LAPS_OF_ABSENCE = 2.5
+/** As a car's remark, it holds under any share of laps. */
+export const NOT_CLASSIFIED = 'Not classified'
 const SAID_NOT_CLASSIFIED = /^(not.?classified|n\.?c\.?)$/i
 
 /** The position that is published. A car that is not classified has none. */
@@ -35,15 +37,30 @@ function lapsBefore(car: Car, first: Car): number | null {
   return own && flag && lapBefore && flag > lapBefore ? (flag - own) / (flag - lapBefore) : null
 }
 
+function firstOf(cars: readonly Car[]): Car | undefined {
+  const mostLaps = cars.reduce((most, car) => Math.max(most, car.feed.laps ?? 0), 0)
+  return cars.filter(car => car.feed.laps === mostLaps).sort((a, b) => (a.feed.totalMs ?? 0) - (b.feed.totalMs ?? 0))[0]
+}
+
+/** Those that were still going round when a race was stopped. */
+export function runnersAmong(cars: readonly Car[]): Set<Car> {
+  const first = firstOf(cars)
+  const isRunning = (car: Car): boolean => {
+    const { state } = car.feed
+    if (state === 'retired' || state === 'stopped') return false
+    return state === 'finished' || !first || (lapsBefore(car, first) ?? 0) <= LAPS_OF_ABSENCE
+  }
+  return new Set(cars.filter(isRunning))
+}
+
 /** Few feeds say who has retired. A race that was stopped is finished by every car that was still going round. */
 function finishersOf({ flagFell, flags }: Session, told: readonly Standing[]): (standing: Standing) => boolean {
-  const mostLaps = told.reduce((most, { car }) => Math.max(most, car.feed.laps ?? 0), 0)
-  const onLastLap = told.map(({ car }) => car).filter(car => car.feed.laps === mostLaps)
-  const [first] = onLastLap.sort((a, b) => (a.feed.totalMs ?? 0) - (b.feed.totalMs ?? 0))
+  const first = firstOf(told.map(({ car }) => car))
+  const mostLaps = first?.feed.laps
   const lastFlag = flags.findLast(({ flag }) => flag !== 'chequered')?.flag
   return ({ car, state }) => {
     if (state === 'retired' || state === 'finished') return state === 'finished'
-    if (car.feed.laps === mostLaps || (car.tookFlag && car.history.at(-1)?.at)) return true
+    if ((first && car.feed.laps === mostLaps) || (car.tookFlag && car.history.at(-1)?.at)) return true
     const before = first ? lapsBefore(car, first) : null
     // A session of the first release has kept no flags.
     const wasStopped = !flagFell || (lastFlag ? lastFlag === 'red' : car.neutralised)
@@ -76,7 +93,8 @@ export function markClassified(
   const byFlag = measure === 'distance' && !(over && percent !== undefined)
   const isFinisher = raced && byFlag ? finishersOf(session, told) : undefined
   // Timekeepers list every entry, and few mark those that never left the paddock.
-  const marksCount = over && (raced ? winnersLaps > 1 : told.some(standing => hasMark(standing, measure)))
+  const marksCount =
+    over && !session.made && (raced ? winnersLaps > 1 : told.some(standing => hasMark(standing, measure)))
   for (const standing of told) {
     const { car, overlay, state, laps } = standing
     const ruledOut = overlay?.outcome === 'not-classified' || (overlay?.outcome === 'did-not-finish' && needed === null)

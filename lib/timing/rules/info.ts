@@ -98,5 +98,6 @@ export function infoOf(session: Session, kind: Kind, status: Status, racing: boo
     cutOff: feed.part === undefined ? null : (feed.partEntries?.[feed.part] ?? null),
     rankedByClass: feed.rankedByClass ?? false,
     speedTraps: feed.speedTraps ?? [],
+    madeFrom: session.made?.from.map(({ id }) => id) ?? [],
   })
 }

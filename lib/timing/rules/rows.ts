@@ -10,6 +10,7 @@ import type { Frame, Mark, MarkedTime, Row, Session } from '../model/snapshot.js
 import type { Measure } from '../sports/sport.js'
 import { gapBetween } from './gaps.js'
 import type { Standing } from './standing.js'
+import { levelWith } from './ties.js'
 
 /** The part of a row that depends on the other cars. */
 type Placing = Pick<
@@ -91,6 +92,7 @@ function rowOf(standing: Standing, placing: Placing, { frame, session }: Tabling
     lapsOff: standing.lapsOff,
     totalMs: standing.totalMs,
     addedMs: standing.row?.addedMs ?? null,
+    points: session?.made?.points.find(([key]) => key === car.key)?.[1] ?? null,
     gap: placing.gap,
     interval: placing.interval,
     classGap: placing.classGap,
@@ -151,16 +153,9 @@ interface Tabling {
   readonly touched: ReadonlySet<string> | null
 }
 
-/** The timekeeper gives both the same place, and no correction has parted them. */
-function isTied(ahead: Standing | undefined, { car, timeMs, overlay, class: inClass }: Standing): boolean {
-  const stated = car.feed.position !== undefined && ahead?.car.feed.position === car.feed.position
-  const moved = [overlay, ahead?.overlay].some(each => each?.position || each?.placesDropped)
-  return stated && !moved && timeMs !== null && ahead.timeMs === timeMs && ahead.class === inClass && ahead.classified
-}
-
 export function rowsOf(order: readonly Standing[], tabling: Tabling): Row[] {
   const { measure, over, byClass, sharesPlaces, touched } = tabling
-  let tiedWith = 0
+  let level: readonly Standing[] = []
   const leader = order[0]
   // After a penalty, some timekeepers go on measuring from a car that is no longer first.
   const statedFromLeader = leader?.rank === 0 && !leader.car.feed.gap?.ms && !leader.car.feed.gap?.laps
@@ -179,10 +174,10 @@ export function rowsOf(order: readonly Standing[], tabling: Tabling): Row[] {
     const classGap = hasClass || byClass ? between(rivals[0]) : null
     const classInterval = hasClass || byClass ? between(rivals.at(-1)) : null
     if (rivals.push(standing) === 1) classes.set(standing.class, rivals)
-    tiedWith = sharesPlaces && standing.classified && isTied(order[i - 1], standing) ? tiedWith + 1 : 0
+    level = levelWith(standing, i > 0 ? [...level, order[i - 1] as Standing] : [], sharesPlaces, tabling.session)
     const placing: Placing = {
-      position: i + 1 - tiedWith,
-      classPosition: hasClass ? rivals.length - tiedWith : null,
+      position: i + 1 - level.length,
+      classPosition: hasClass ? rivals.length - level.filter(other => other.class === standing.class).length : null,
       classified: standing.classified,
       missedFlag: standing.missedFlag,
       onLeadLap: measure !== 'distance' || standing.laps >= (leader?.laps ?? 0),

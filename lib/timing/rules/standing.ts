@@ -93,8 +93,12 @@ export function timesCount({ state, car }: Standing, measure: Measure): boolean 
 }
 
 /** The listed cars with the corrections over them. Where the feed has no race times, the laps are summed. */
-export function standingsOf(session: Session, measure: Measure, touched: Set<string>): Standing[] {
-  const { cars } = session
+export function standingsOf(
+  session: Session,
+  cars: readonly Car[],
+  measure: Measure,
+  touched: Set<string>,
+): Standing[] {
   const overlays = overlayOf(session.corrections).cars
   const rows = new Map<string, Row>()
   for (const row of session.rows) rows.set(row.key, row)

@@ -12,7 +12,8 @@ export function termsOf({ terms, corrections, feed }: Session): Pick<SessionInfo
 
 /** The share of the winner's laps that a car needs to be classified. */
 export function shareOf({ corrections, terms, feed }: Session): number | undefined {
-  return overlayOf(corrections).classifiedPercent ?? terms?.classifiedPercent ?? feed.classifiedPercent
+  const ruled = overlayOf(corrections).classifiedPercent
+  return (ruled === undefined ? terms?.classifiedPercent : ruled) ?? feed.classifiedPercent
 }
 
 export function entrantIn({ entrants, corrections }: Session, key: string): Entrant | undefined {

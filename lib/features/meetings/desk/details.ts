@@ -21,11 +21,11 @@ export function zoneIn(form: Form): string | undefined {
   }
 }
 
-export function percentIn(form: Form, least: number): number | undefined {
+export function percentIn(form: Form): number | undefined {
   const typed = form.optional('classifiedPercent').replace(/ ?%$/, '')
   if (typed === '') return undefined
-  if (/^\d{1,3}$/.test(typed) && Number(typed) >= least && Number(typed) <= 100) return Number(typed)
-  throw new WrongField('classifiedPercent', `Write the share as a whole number from ${least} to 100, such as 75.`)
+  if (/^\d{1,3}$/.test(typed) && Number(typed) <= 100) return Number(typed)
+  throw new WrongField('classifiedPercent', 'Write the share as a whole number from 0 to 100, such as 75.')
 }
 
 export function nameIn(form: Form, field: string): string | undefined {
@@ -40,7 +40,7 @@ export function detailsIn({ form, typed }: Submitted, before: Details): Details 
     ...('from' in typed && { from: dayTyped(form, 'from') }),
     ...('to' in typed && { to: dayTyped(form, 'to') }),
     ...('timezone' in typed && { timezone: zoneIn(form) }),
-    ...('classifiedPercent' in typed && { classifiedPercent: percentIn(form, 0) }),
+    ...('classifiedPercent' in typed && { classifiedPercent: percentIn(form) }),
   }
   const { from, to } = details
   if (to && !from) throw new WrongField('from', 'Give the first day too.')

@@ -5,6 +5,7 @@ import { wordsIn } from '../../../delivery/render/words.js'
 import { sessionNamed, sessionsAt } from '../../../desk/desk.js'
 import type { Asked, OperatorPages, Submitted } from '../../../desk/operator-pages.js'
 import type { DeskPage } from '../../../desk/pages.js'
+import type { Ranking } from '../../../site/feature.js'
 import { lapsOf } from '../../../timing/analysis/laps.js'
 import { classesOf } from '../../../timing/analysis/result.js'
 import type { Session } from '../../../timing/model/snapshot.js'
@@ -34,11 +35,12 @@ function previewOf(session: Session, rules: GridRules): object {
     starters: grid.starters,
     slots: gridSlots(grid),
     penalties: gridPenaltyLines(grid, english),
+    unranked: grid.starters.flatMap(({ car, number }) => (rules.standings?.cars.includes(car) === false ? number : [])),
     untimed: inDoubt.map(({ number }) => number),
   }
 }
 
-export function addGridPages(pages: OperatorPages, issuer: Issuer): void {
+export function addGridPages(pages: OperatorPages, issuer: Issuer, rankings: () => readonly Ranking[]): void {
   const gridsOf = (session: Session): Listed[] =>
     issuer.papers.of(sourceOf(session)).filter(({ issue, validity }) => issue.grid && validity !== 'replaced')
   const gridNamed = (session: Session, paper: string): Listed => {
@@ -74,7 +76,7 @@ export function addGridPages(pages: OperatorPages, issuer: Issuer): void {
       ...typed,
       suits: suitsGrid(session),
       editing: named,
-      rules: rules ?? { by: info.kind === 'race' ? 'finishing-order' : 'best-lap', penalties: [] },
+      rules: rules ?? { by: info.kind === 'race' || session.made ? 'finishing-order' : 'best-lap', penalties: [] },
       preview: rules && previewOf(session, rules),
       grids: gridsOf(session).map(each => ({
         ...issueLine(each, info, english, links),
@@ -82,7 +84,8 @@ export function addGridPages(pages: OperatorPages, issuer: Issuer): void {
         withdrawn: each.validity === 'withdrawn',
       })),
       choices: {
-        orders: Object.entries(GRID_ORDERS),
+        orders: Object.entries(GRID_ORDERS).filter(([by]) => by !== 'standings' || rankings().length > 0),
+        standings: rankings().map(({ id, name }) => [id, name]),
         classes: [['', 'All'], ...classesOf(session).map(name => [name, name])],
         cars: [['', 'Choose…'], ...session.rows.map(row => [row.key, `${row.number} ${row.name ?? ''}`])],
         penalties: [['places', 'Drops places'], ...Object.entries(GRID_PENALTIES)],
@@ -99,7 +102,7 @@ export function addGridPages(pages: OperatorPages, issuer: Issuer): void {
       from: asked => gridPage(asked),
       question(submitted) {
         if (!submitted.form.yes('publish') || !suitsGrid(submitted.session)) return undefined
-        const rivals = rivalsOf(submitted, gridRulesIn(submitted.form, submitted.session))
+        const rivals = rivalsOf(submitted, gridRulesIn(submitted.form, submitted.session, rankings()))
         const from = rivals.map(({ session }) => sessionNamed(pages.desk, session).info.name ?? session)
         return rivals.length > 0
           ? `These cars have a grid for that race already, from ${from.join(' and ')}. It is to be withdrawn.`
@@ -109,7 +112,7 @@ export function addGridPages(pages: OperatorPages, issuer: Issuer): void {
         const { form, session, named, visitor } = submitted
         if (!suitsGrid(session)) throw new HttpError(409, 'A grid comes from a session of laps, with cars in it.')
         const edited = named && gridNamed(session, named).issue.paper
-        const [rules, language] = [gridRulesIn(form, session), languageIn(submitted, issuer)]
+        const [rules, language] = [gridRulesIn(form, session, rankings()), languageIn(submitted, issuer)]
         const publishes = form.yes('publish')
         form.refuseStrays()
         if (!publishes) return { page: gridPage(submitted, { rules, language }) }

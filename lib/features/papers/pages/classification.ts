@@ -9,14 +9,14 @@ import type { Measure } from '../../../timing/sports/sport.js'
 import { measureOf, sportOf } from '../../../timing/sports/sports.js'
 import { type ColumnName, columnsNamed } from '../../table/index.js'
 import { outcomeOf } from '../facts.js'
-import { type DecisionLine, decisionLines, printShare } from './wording.js'
+import { type DecisionLine, decisionLines, originLines, printShare } from './wording.js'
 
 interface ResultColumn extends Column {
   cell(row: Row): Cell
 }
 
 const FIGURES: Readonly<Record<Measure, readonly ColumnName[]>> = {
-  distance: ['laps', 'total_time', 'added_time', 'gap', 'interval', 'best_lap'],
+  distance: ['points', 'laps', 'total_time', 'added_time', 'gap', 'interval', 'best_lap'],
   'best-lap': ['parts', 'best_lap', 'gap', 'interval', 'laps'],
   result: ['run_time', 'penalty', 'total_time', 'gap', 'remark'],
 }
@@ -113,10 +113,10 @@ export function classificationBlocks(session: Session, t: Translate, classes: bo
   const groups = inClass
     ? [...byClass(rows)].flatMap(([name, members]) => groupsOf(name ?? '–', members))
     : groupsOf(undefined, rows)
-  const share = printShare(session, t)
+  const notes = [...originLines(session, t), printShare(session, t)].filter(Boolean)
   return [
     { type: 'table', columns: columns.map(({ heading, words }) => ({ heading, words })), groups },
-    ...(share ? [{ type: 'notes' as const, lines: [share] }] : []),
+    ...(notes.length > 0 ? [{ type: 'notes' as const, lines: notes }] : []),
     ...fastestLaps(session, t),
     ...decisionTable(decisionLines(session, t), info, t, DECIDED),
   ]

@@ -2,7 +2,8 @@
 
 import { printTime } from '../../../delivery/render/printing.js'
 import type { Translate } from '../../../delivery/render/words.js'
-import { classifiedShare, crewOf, type Decision, decisionsOf } from '../../../timing/analysis/result.js'
+import { classifiedShare, countbackOf, crewOf, type Decision, decisionsOf } from '../../../timing/analysis/result.js'
+import type { Making } from '../../../timing/model/making.js'
 import type { Row, Session } from '../../../timing/model/snapshot.js'
 import type { ResultPaper, Subject } from '../facts.js'
 import type { Grid, GridPenalty, GridRules, Starter } from '../grid.js'
@@ -28,12 +29,24 @@ const OUTCOME_NAMES = {
   'did-not-start': 'Did not start',
   'not-classified': 'Not classified',
   disqualify: 'Disqualified',
+  'dead-heat': 'Dead heat',
 }
 
 export const GRID_ORDERS: Readonly<Record<GridRules['by'], string>> = {
   'best-lap': 'By best lap',
   'second-best-lap': 'By second-best lap',
   'finishing-order': 'By finishing order',
+  standings: 'By the standings',
+  ballot: 'By ballot',
+}
+
+const MAKINGS: Readonly<Record<Making['by'], string>> = {
+  parts: 'Sum of laps and times',
+  time: 'Sum of laps and times',
+  points: 'Sum of points',
+  'best-lap': 'By best lap',
+  'in-turn': 'Groups in turn',
+  hand: 'Entered by hand',
 }
 
 export const GRID_PENALTIES: Readonly<Record<Exclude<GridPenalty['type'], 'places'>, string>> = {
@@ -97,6 +110,18 @@ export function printShare(session: Session, t: Translate): string {
   return percent ? t('To be classified: {percent} % of the winner’s laps', { percent }) : ''
 }
 
+/** How a result was made, where it is not simply the timekeeper's. */
+export function originLines(session: Session, t: Translate): string[] {
+  const [{ made }, lap] = [session, countbackOf(session)]
+  const scale = made?.scale && ` (${made.scale.map(points => t.number(points)).join('–')})`
+  const from = made && made.by !== 'hand' ? `: ${made.from.map(({ name }) => name).join(' + ')}` : ''
+  return [
+    ...(made ? [`${t(MAKINGS[made.by])}${scale ?? ''}${from}`] : []),
+    ...(made?.ties ? [t('Ties decided by {session}', { session: made.ties.name })] : []),
+    ...(lap ? [t('Counted back to lap {lap}', { lap })] : []),
+  ]
+}
+
 export function gridPenaltyLines({ rules, starters }: Grid, t: Translate): DecisionLine[] {
   return starters.flatMap(({ car, number, name }) =>
     rules.penalties
@@ -109,9 +134,15 @@ export function gridPenaltyLines({ rules, starters }: Grid, t: Translate): Decis
 }
 
 /** `from` is the session's title. */
-export function gridBasis({ by, class: only, reversed }: GridRules, from: string, t: Translate): string {
+export function gridBasis(
+  { by, class: only, reversed, seed, standings }: GridRules,
+  from: string,
+  t: Translate,
+): string {
   const reversal = reversed > 1 && t('First {n} reversed', { n: reversed })
-  return [from, only, t(GRID_ORDERS[by]), reversal].filter(Boolean).join(' · ')
+  return [from, only, t(GRID_ORDERS[by]), standings?.name, seed && t('Seed {seed}', { seed }), reversal]
+    .filter(Boolean)
+    .join(' · ')
 }
 
 export function gridSlots({

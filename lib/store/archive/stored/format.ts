@@ -15,7 +15,7 @@ export const COVER: StoredFormat<V3.Cover> = new StoredFormat('archive', [
       rules: 0,
     }
   },
-  (cover: V2.Cover): V3.Cover => ({ ...cover, info: { ...cover.info, meeting: null, movedMs: 0 } }),
+  (cover: V2.Cover): V3.Cover => ({ ...cover, info: { ...cover.info, meeting: null, movedMs: 0, madeFrom: [] } }),
 ])
 
 export const ARCHIVED_SESSION: StoredFormat<Session> = new StoredFormat('archive', [sessionFrom1, sessionFrom2])

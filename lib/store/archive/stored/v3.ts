@@ -2,5 +2,9 @@
 import type * as V2 from './v2.js'
 
 export interface Cover extends V2.Cover {
-  readonly info: V2.Cover['info'] & { readonly meeting: string | null; readonly movedMs: number }
+  readonly info: V2.Cover['info'] & {
+    readonly meeting: string | null
+    readonly movedMs: number
+    readonly madeFrom: readonly string[]
+  }
 }

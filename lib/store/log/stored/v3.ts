@@ -1,6 +1,7 @@
 /** The log in format 3. Every entry of format 2 is one of these too. */
 
 import type { Signature } from '../../session/v1.js'
+import type { CarReading, SessionReading } from '../../session/v2.js'
 import type * as V3 from '../../session/v3.js'
 import type * as V1 from './v1.js'
 import type { OtherDeed } from './v1.js'
@@ -11,7 +12,34 @@ interface Filing {
   readonly cars: V3.Entrants
 }
 
-type Deed = V3.Ruling | OtherDeed | (Filing & { readonly type: 'entries' })
+type MadeCar = Pick<
+  CarReading,
+  | 'number'
+  | 'id'
+  | 'position'
+  | 'name'
+  | 'drivers'
+  | 'team'
+  | 'make'
+  | 'class'
+  | 'state'
+  | 'remark'
+  | 'laps'
+  | 'totalMs'
+  | 'bestLapMs'
+  | 'penaltyMs'
+> & { readonly points?: number }
+
+interface Make {
+  readonly type: 'make'
+  readonly making: V3.Making
+  readonly startedAt: number
+  readonly reading: Pick<SessionReading, 'name' | 'kind' | 'classifiedPercent' | 'utcOffsetMinutes'>
+  readonly cars: readonly MadeCar[]
+  readonly filing: Filing
+}
+
+type Deed = V3.Ruling | OtherDeed | Make | (Filing & { readonly type: 'entries' })
 
 export type Entry = V1.Place & { readonly filing?: Filing } & (
     | { readonly type: 'reading'; readonly change: V2.Change }
