@@ -80,7 +80,7 @@ function pointsFor(place: number, scale: readonly number[]): number {
   return scale[place - 1] ?? (fewestWin(scale) ? last + (place - scale.length) * (last - before) : 0)
 }
 
-/** `ties` parts those that are level; after it, the latest heat does. */
+/** `ties` parts those that are level; after it, having run every heat does, and then the latest. */
 export function heatsByPoints(heats: readonly Session[], scale: readonly number[], ties?: Session): MadeCar[] {
   const field = fieldOfHeats(heats)
   const [due, sign] = [heatsEach(field), fewestWin(scale) ? 1 : -1]
@@ -98,7 +98,10 @@ export function heatsByPoints(heats: readonly Session[], scale: readonly number[
     const state = excluded ? 'disqualified' : started ? 'finished' : 'not-started'
     const qualified = placeIn(ties?.rows.find(row => isSameCar(row, runs[0].row)))
     const car: MadeCar = { ...carOf(runs), state, points }
-    return { car, marks: [sign * points, qualified, ...runs.map(({ row }) => placeIn(row)).reverse()] }
+    return {
+      car,
+      marks: [sign * points, qualified, due - runs.length, ...runs.map(({ row }) => placeIn(row)).reverse()],
+    }
   })
   return ranked(entries, (a, b) => a.marks.map((mark, index) => mark - (b.marks[index] ?? LAST)).find(Boolean) ?? 0)
 }

@@ -27,7 +27,7 @@ t.test('summed heats are a session, follow their rulings until official, and can
   const { session } = await club.json(`/api/v1/sessions/${id}`)
   t.match(session, { madeBy: 'points', madeFrom: [first, second], meeting: '2027-05-01', status: 'provisional' })
   t.match(await club.words(`/sessions/${id}`), 'Sum of points (0–2–3): Heat 1 + Heat 2')
-  t.match(await (await club.get(`/api/v1/sessions/${id}.csv`)).text(), /Points.*\n1,74,.*,3,/)
+  t.match(await (await club.get(`/api/v1/sessions/${id}.csv`)).text(), /points,best_lap\r\n1,74,.*,3,/)
   await club.save('/papers', { session: id, classification: 'yes' })
   t.match(await sheetOf(club, id, 'classification'), /Points[\s\S]*1 74 3[\s\S]*Heat 1 \+ Heat 2/)
   t.match(await detail(await club.send('/combine', fields)), '409 Heat 1 is part of another result')
