@@ -1,7 +1,6 @@
 /** `/desk/type`: a result by hand, where the timing failed. */
 import { Fault } from '../../../base/fault.js'
 import { HttpError } from '../../../base/http-error.js'
-import { KIND_NAMES } from '../../../delivery/render/printing.js'
 import { type Desk, sessionNamed, sessionsAt } from '../../../desk/desk.js'
 import { WrongField } from '../../../desk/forms.js'
 import type { Asked, OperatorPages, Saved, Submitted } from '../../../desk/operator-pages.js'
@@ -93,7 +92,6 @@ export function addTypePages(pages: OperatorPages, paperwork: Paperwork): void {
         time,
         result: editing?.made?.text,
       },
-      kindChoices: KINDS.map(kind => [kind, KIND_NAMES[kind]]),
       failed: [['', 'None'], ...sessions.map(info => [info.id, titleOf({ info })])],
       results: sessions.filter(({ id }) => isTyped(id)).map(info => ({ id: info.id, name: titleOf({ info }) })),
       ...preview,
