@@ -26,9 +26,9 @@ export interface Heading {
   readonly outdated: boolean
 }
 
-export function coverOf({ info, rows }: Session, revision: number): Cover {
+export function coverOf({ info, rows, made }: Session, revision: number): Cover {
   const [leader] = rows
-  const ranked = leader && !info.rankedByClass && (leader.laps || leader.totalMs || leader.bestLap.ms)
+  const ranked = leader && !info.rankedByClass && (made || leader.laps || leader.totalMs || leader.bestLap.ms)
   return { info, cars: rows.length, first: ranked ? { number: leader.number, name: leader.name } : null, revision }
 }
 

@@ -61,6 +61,7 @@ t.test('a typed result takes its names from the entry list, and can be typed aga
   t.same(await club.names(id), ['Driver Seven', 'Driver One', 'Driver Last'])
   t.match((await club.json(`/api/v1/sessions/${id}`)).session, { madeFrom: [failed], meeting: '2027-05-01' })
   t.match(await club.words(`/sessions/${id}`), 'Entered by hand')
+  t.match(await club.words('/sessions'), 'Race 1 1. Driver Seven')
   await club.save(`/type/${id}`, { result: '74\n7\n1 DSQ' })
   t.equal(await resultOf(club, id), '1:74:null 2:7:null null:1:null')
 })
