@@ -42,6 +42,7 @@ t.test('a red-flagged race is taken at the lap before the leader’s last', asyn
     lapsOf(session, '1').map(lap => lap.deleted),
     [false, false, false, false, true],
   )
+  t.equal(lapsOf(session, '1')[4].position, null)
   t.equal(countbackDue(session), null)
   t.same(restoreSession(storeSession(session)).rows, session.rows)
   t.same(racing.act({ type: 'undo', correction: 'action-1' }).snapshot().session.rows, before.rows)

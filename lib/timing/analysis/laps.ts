@@ -60,7 +60,7 @@ function struckBy({ feed, frame, info }: Session, car: Car): (lap: HeardLap) => 
   return ({ ms, lap }) => ms !== null && ms < leastMs && (over || lap !== laps)
 }
 
-/** Laps after a countback's are listed, as deleted. */
+/** Laps after a countback's are listed as deleted, and have no place: nobody has led them. */
 function lastLapCounted({ corrections, rows, frame }: Session, key: string): number {
   const row = frame?.racing && overlayOf(corrections).countedBackTo && rows.find(each => each.key === key)
   return row ? (row.laps ?? 0) + row.lapsOff : Number.POSITIVE_INFINITY
@@ -93,7 +93,7 @@ function workOut(session: Session, car: Car, index: number): Lap[] {
       totalMs: lap.totalMs,
       addedMs: (chart && addedOnLap(car, lap)) || null,
       sectors: lap.sectors.length === sectorCount ? lap.sectors : series(sectorCount, i => lap.sectors[i] ?? null),
-      position: placing ? placing.place : lap.position,
+      position: lap.lap > lastCounted ? null : placing ? placing.place : lap.position,
       gapMs: placing ? placing.gapMs : lap.gapMs,
       at: lap.at,
       driver: lap.driver && renamed(lap.driver),

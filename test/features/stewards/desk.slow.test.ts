@@ -97,6 +97,18 @@ t.test('a grid goes by the standings, with newcomers at the back', async t => {
   t.match(await sheetOf(club, id, 'grid1'), 'By the standings · Cup')
 })
 
+t.test('a typed result scores, and a dead heat in it shares the points', async t => {
+  const folder = t.testdir({ 'season.yaml': 'points: [25, 18, 15]\ncalendar:\n  - session: Final\n' })
+  const club = await startClub(t, undefined, ['--season', `${folder}/season.yaml`])
+  const result = 'No,Name,Status\n1,Driver One,\n7,Driver Seven,\n74,Driver Last,\n9,Driver Nine,DNF'
+  const { id } = await club.save('/type', { name: 'Final', kind: 'race', result })
+  await club.rule({ session: id, type: 'dead-heat', car: '7', with: '1' })
+  t.equal(await resultOf(club, id), '1:1:null 1:7:null 3:74:null null:9:null')
+  t.match(await club.words(`/sessions/${id}`), /Driver Seven ?: Dead heat/)
+  const points = async () => (await club.json('/api/v1/championship')).drivers.map(({ points }) => points)
+  t.same((await points()).slice(0, 3), [21.5, 21.5, 15])
+})
+
 t.test('a share of 0 classifies every starter, from the set-up page or the meeting', async t => {
   const club = await startClub(t)
   await club.save('/event', { classifiedPercent: 0 })
