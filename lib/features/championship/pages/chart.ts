@@ -3,6 +3,7 @@ import type { Part } from '../../../delivery/render/parts.js'
 import { render } from '../../../delivery/render/templates.js'
 import type { Translate } from '../../../delivery/render/words.js'
 import type { HeldRace, Standing } from '../scoring/championship.js'
+import { grouped } from '../scoring/season.js'
 
 /** More lines than this cannot be told apart, and more labels do not fit a phone. */
 const LINES = 6
@@ -12,14 +13,16 @@ const LABELS = 8
 export function chartPart(races: readonly HeldRace[], standings: readonly Standing[], t: Translate): Part {
   const id = 'chart'
   const rounds = [...new Set(races.map(({ round }) => round))]
-  const leaders = standings.slice(0, LINES)
+  // A crew has one line.
+  const crews = [...grouped(standings, ({ totals }) => totals.join()).values()].slice(0, LINES)
+  const leaders = crews.flatMap(crew => crew.slice(0, 1).map(first => ({ ...first, crew })))
   const figures = leaders.flatMap(({ totals }) => totals)
   const [least, most] = [Math.min(0, ...figures), Math.max(0, ...figures)]
   if (rounds.length < 2 || most === least) return { id, html: `<div id="${id}"></div>` }
   const x = (at: number): string => ((100 * at) / rounds.length).toFixed(1)
   const y = (points: number): string => ((100 * (most - points)) / (most - least)).toFixed(1)
-  const lines = leaders.map(({ displayName, points, totals }) => ({
-    name: displayName,
+  const lines = leaders.map(({ crew, points, totals }) => ({
+    name: crew.map(({ displayName }) => displayName).join(', '),
     points,
     path: [0, ...totals].map((total, at) => `${x(at)},${y(total)}`).join(' '),
   }))

@@ -78,7 +78,7 @@ const KINDS: { readonly [Name in RuleName]: Kind<RuleOf<Name>> } = {
     title: 'Points for places',
     fields: { points: needed(SCALE), starters: whole('With at least so many starters', 1, MOST_CARS), ...SCOPE },
     say: ({ points, starters }, t) => {
-      const scale = points.map(each => t.number(each)).join(' – ')
+      const scale = points.map(each => t.number(each)).join('; ')
       return [
         starters
           ? t('With {n} or more starters, places pay {scale}.', { n: starters, scale })

@@ -44,16 +44,16 @@ function candidatesOf(season: Season, sessions: readonly Timed[], shown: Timed |
   return [...grouped(slotted, slotKey).values()].map(rivals => rivals.sort((a, b) => weight(a) - weight(b)))
 }
 
-/** One driver qualifies for a crew, and the timekeeper may name only that one. The round's race names the others. */
+/** One driver qualifies for a crew, and the timekeeper may name only that one, or nobody. The round's race names the others. */
 function withCrews(results: readonly RaceResult[]): RaceResult[] {
   return results.map(result => {
     if (result.kind !== 'qualifying') return result
     const raced = results.find(({ round, kind }) => round === result.round && kind === 'race')?.finishes
     const finishes = result.finishes.map(car => {
-      const same = raced?.find(
-        ({ number, drivers }) => number === car.number && drivers.some(name => car.drivers.includes(name)),
-      )
-      return { ...car, drivers: [...new Set([...car.drivers, ...(same?.drivers ?? [])])] }
+      const crew = raced?.find(({ number }) => number === car.number)?.drivers ?? []
+      const named = car.drivers.filter(name => name !== `#${car.number}`)
+      const same = named.length === 0 ? crew.length > 0 : named.some(name => crew.includes(name))
+      return same ? { ...car, drivers: [...new Set([...named, ...crew])] } : car
     })
     return { ...result, finishes }
   })

@@ -1,11 +1,12 @@
 import { readFileSync } from 'node:fs'
 import { parse } from 'csv-parse/sync'
 import t from 'tap'
+import { sessionEnds } from '../../../../lib/cli/fold-recording.js'
 import { readSeason } from '../../../../lib/features/championship/files/season-file.js'
 import { readRecording } from '../../../../lib/feeds/recording.js'
 import { advance, emptySnapshot } from '../../../../lib/timing/changes/fold.js'
 import { needs, projectPath, sharedPath } from '../../../rig/needs.js'
-import { championshipOf } from '../rig.js'
+import { championshipOf, seasonIn } from '../rig.js'
 
 const seasonOf = name =>
   readSeason(projectPath('test', 'features', 'championship', 'scoring', 'seasons', `${name}.yaml`))
@@ -57,4 +58,13 @@ t.test('the Shanghai sprint takes the table from its published before to its aft
   t.match(after, { provisional: true, race: { round: 2, kind: 'sprint' }, unmatched: { length: 0 } })
   t.match(after.drivers[8], { displayName: 'Oscar Piastri', racePoints: 3, racePosition: 6, gained: 8 })
   agrees(t, championshipOf(whole, [end], end), 'seasons', 'f1-2026-rounds-1-2', 'standings.csv')
+})
+
+t.test('a car that stopped after one lap of fourteen does not win its class', needs('shared'), async t => {
+  for await (const { session } of sessionEnds(sharedPath('feeds', 'rmonitor', 'knockhill-2026-race.txt'), {})) {
+    const yaml = `version: 3\npoints: [10]\ncalendar: [{session: "${session.info.id}"}]\nrules:\n- {rule: classes}\n`
+    const paid = more =>
+      championshipOf(seasonIn(yaml + more), [session]).drivers.find(each => each.number === '96').points
+    t.same([paid(''), paid('- {rule: classified, percent: 0}')], [0, 10])
+  }
 })
