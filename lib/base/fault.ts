@@ -13,5 +13,7 @@ export class Fault extends Error {
 /** A piece of the feed's own text, made fit for a one-line message. */
 export function quoted(text: string): string {
   // Control characters are spelled out, but a quote stays as it was typed.
-  return JSON.stringify(text.length > 40 ? `${text.slice(0, 40)}…` : text).replace(/\\(.)/g, (all, sign) => (sign === '"' ? sign : all))
+  return JSON.stringify(text.length > 40 ? `${text.slice(0, 40)}…` : text).replace(/\\(.)/g, (all, sign) =>
+    sign === '"' ? sign : all,
+  )
 }

@@ -8,7 +8,7 @@ import type { FeedHealth } from '../feeds/feed-watch.js'
 import { isFileName } from '../store/records/folder.js'
 import { lapsOf } from '../timing/analysis/laps.js'
 import { differencesOf } from '../timing/corrections/closed.js'
-import { postIn, whyFinal } from '../timing/corrections/refusal.js'
+import { whyFinal } from '../timing/corrections/refusal.js'
 import type { Session } from '../timing/model/snapshot.js'
 import { countbackDue } from '../timing/rules/countback.js'
 import type { Desk } from './desk.js'
@@ -97,18 +97,6 @@ export function carPage(session: Session, key: string): DeskPage {
   if (!car) throw new HttpError(404, `There is no car ${key.slice(0, 40)} in this session.`)
   const facts = { car, laps: lapsOf(session, key).toReversed(), corrections: correctionsOf(session, key) }
   return { template: 'desk/car', title: `Car ${car.number}`, path: `/cars/${encodeURIComponent(key)}`, facts }
-}
-
-export function postsPage(session: Session): DeskPage {
-  const posts = session.ticker.filter(item => item.type === 'post').reverse()
-  posts.sort((a, b) => Number(b.pinned) - Number(a.pinned))
-  return { template: 'desk/posts', title: 'Posts', path: '/posts', facts: { posts } }
-}
-
-export function postPage(session: Session, id: string): DeskPage {
-  const post = postIn(session, id)
-  if (!post) throw new HttpError(404, 'There is no such post in this session. It may have been withdrawn.')
-  return { template: 'desk/post', title: 'Edit a post', path: `/posts/${post.id}`, facts: { post } }
 }
 
 export function sessionChoices(desk: Desk): object[] {

@@ -101,13 +101,6 @@ paths:
               schema: { type: object, properties: { version: *whole, session: *text, messages: *messages } }
             application/msgpack: *race-control
         <<: *failures
-  /ticker.atom:
-    get:
-      summary: The ticker as an Atom feed
-      parameters: [*events, *delay, *pinned, *lang]
-      responses:
-        '200': { description: Newest first., content: { application/atom+xml: { schema: *text } } }
-        <<: *failures
   /timetable.ics:
     get:
       summary: The meeting's timetable, for a calendar
@@ -763,25 +756,6 @@ components:
                   behind: *neighbour
         battles: { type: array, items: { type: object, properties: { ahead: *text, behind: *text, ms: *whole } } }
         lappings: { type: array, items: { type: object, properties: { backmarker: *text, by: *text } } }
-    TickerItem:
-      type: object
-      description: A post has author, pinned, editedAt and revision. An event has number and name, and its own figures.
-      required: [id, type, at, time, lap, text]
-      properties:
-        id: *text
-        type: { enum: [post, leader, fastest-lap, stop, retirement, stopped, rejoin] }
-        at: *whole
-        time: *text
-        lap: *whole-or-null
-        text: *text
-        author: *text
-        pinned: *flag
-        editedAt: *whole-or-null
-        revision: *whole
-        <<: *holder
-        ms: *whole
-        from: *whole
-        to: *whole
     Standing:
       type: object
       properties:

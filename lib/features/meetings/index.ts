@@ -18,7 +18,7 @@ export {
   namedMeeting,
 } from './desk/chosen.js'
 export { nameIn, percentIn, saveDetails, zoneIn } from './desk/details.js'
-export { afterSaving } from './desk/past.js'
+export { afterSaving, pendingIn } from './desk/past.js'
 export { sheetIn } from './desk/sheet-form.js'
 export { driverAnchor, ExportedMeetings, hasPaperwork, withdrawnFiles } from './export.js'
 export type { Paperwork } from './filing.js'

@@ -9,7 +9,16 @@ import { KINDS, type Kind } from '../../timing/model/reading.js'
 import { sportOf } from '../../timing/sports/sports.js'
 import { outlineFromGeoJson } from '../../track/geojson.js'
 import type { Paperwork } from '../meetings/index.js'
-import { afterSaving, chosenMeeting, labelOf, nameIn, percentIn, saveDetails, zoneIn } from '../meetings/index.js'
+import {
+  afterSaving,
+  chosenMeeting,
+  labelOf,
+  nameIn,
+  pendingIn,
+  percentIn,
+  saveDetails,
+  zoneIn,
+} from '../meetings/index.js'
 import { COLUMN_NAMES, readColumnNames } from '../table/index.js'
 import type { NodeSetup } from './node.js'
 import { ownSettings, refuseFixed, saveSettings, settingsFacts, textOf } from './saving.js'
@@ -66,11 +75,12 @@ export function addEventPages(pages: OperatorPages, node: NodeSetup, paperwork: 
         ...('classifiedPercent' in typed && { classifiedPercent: percentIn(form) }),
       }
       const [name, meeting] = [nameIn(form, 'event'), chosenMeeting(meetings, submitted)]
+      const earlier = pendingIn(paperwork, meeting, { matters: ['details'] })
       await saveSettings(pages, node, submitted, 'Usual time zone and share of laps saved', () => change)
       if ('event' in typed && name !== meeting.details?.name)
         await saveDetails(meetings, submitted, meeting, { id: meeting.id, ...meeting.details, name })
       const { next, query } = meetings.named(meeting.id)
-        ? await afterSaving(paperwork, submitted, meeting.id, { matters: ['details'] })
+        ? await afterSaving(paperwork, submitted, meeting.id, { matters: ['details'] }, earlier)
         : {}
       return next ? { next, query } : {}
     },

@@ -50,6 +50,9 @@ t.test('a finished session is ticked only for the edit that would change it', as
   const tickOn = (html: string) => new RegExp(`name="${id}"( checked)?>`).exec(html)?.[0].includes('checked')
   t.equal(tickOn(await pageAfter(club, '/entries', { text: entries({ 1: 'Driver Substitute' }) })), true)
   t.equal(tickOn(await club.html('/desk/past')), false)
+  t.equal(tickOn(await pageAfter(club, '/entries', { text: entries({ 1: 'Driver Substitute Jr' }) })), false)
+  t.equal(tickOn(await pageAfter(club, '/meetings/2027-05-01', { circuit: 'Ring' })), true)
+  t.equal(tickOn(await pageAfter(club, '/meetings/2027-05-01', { name: 'May' })), false)
 })
 
 t.test('a car that the entry list lacks needs a look', async t => {

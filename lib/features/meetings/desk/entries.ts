@@ -17,7 +17,7 @@ import type { Paperwork } from '../filing.js'
 import { linesOf } from '../filing.js'
 import { labelOf } from '../meeting.js'
 import { chosenMeeting, meetingDeskPage, nextMeeting } from './chosen.js'
-import { afterSaving } from './past.js'
+import { afterSaving, pendingIn } from './past.js'
 import { sheetIn } from './sheet-form.js'
 
 const COLUMN_NAMES: Readonly<Record<EntryColumn, string>> = {
@@ -115,11 +115,15 @@ export function addEntryPages(pages: OperatorPages, paperwork: Paperwork): void 
       if (!('entries' in read)) return read
 
       const before = records.read(kind).entries
+      // Only what this edit changed, or mending one name would bring an earlier substitute along.
+      const scope = {
+        matters: ['entries'] as const,
+        cars: before.length > 0 ? changedNumbers(before, read.entries) : undefined,
+      }
+      const earlier = pendingIn(paperwork, meeting, scope)
       await meetings.keep(meeting)
       await submitted.edit(kind, `${labelOf(meeting)}: entry list saved`, list => ({ ...list, ...read }))
-      // Only what this edit changed, or mending one name would bring an earlier substitute along.
-      const cars = before.length > 0 ? changedNumbers(before, records.read(kind).entries) : undefined
-      return afterSaving(paperwork, submitted, meeting.id, { matters: ['entries'], cars })
+      return afterSaving(paperwork, submitted, meeting.id, scope, earlier)
     },
   })
 }

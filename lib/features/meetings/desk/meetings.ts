@@ -17,7 +17,7 @@ import { edited, retyped } from '../timetable/timetable.js'
 import { later } from '../timetable/wall-clock.js'
 import { meetingChoices, namedMeeting } from './chosen.js'
 import { detailsIn, saveDetails } from './details.js'
-import { afterSaving } from './past.js'
+import { afterSaving, pendingIn } from './past.js'
 
 const PATH = '/meetings'
 
@@ -124,8 +124,9 @@ export function addMeetingPages(pages: OperatorPages, paperwork: Paperwork): voi
     from: one,
     async save(submitted): Promise<Saved> {
       const meeting = namedMeeting(meetings, submitted.named)
+      const earlier = pendingIn(paperwork, meeting, { matters: ['details'] })
       await saveDetails(meetings, submitted, meeting, detailsIn(submitted, meeting.details ?? { id: meeting.id }))
-      return afterSaving(paperwork, submitted, meeting.id, { matters: ['details'] })
+      return afterSaving(paperwork, submitted, meeting.id, { matters: ['details'] }, earlier)
     },
   })
   pages.form(`${PATH}/:named/delete`, {

@@ -56,12 +56,21 @@ export async function rule(
   }
 }
 
-/** The running session takes an edit at once. For finished ones a browser is asked, and a script says `past=yes`. */
+/** The finished sessions that differ from the paperwork already. Asked before an edit, it gives those that were left so. */
+export function pendingIn(paperwork: Paperwork, meeting: Meeting, scope: Scope): string[] {
+  return amendmentsOf(paperwork, meeting, scope, Date.now()).map(({ before }) => before.info.id)
+}
+
+/**
+ * The running session takes an edit at once. For finished ones a browser is asked, and a script says `past=yes`. Those
+ * that were pending `earlier` are not ticked, since they would take more than this edit.
+ */
 export async function afterSaving(
   paperwork: Paperwork,
   submitted: Submitted,
   id: string,
   scope: Scope,
+  earlier: readonly string[],
 ): Promise<Saved> {
   await submitted.desk.channel.refile()
   const amendments = amendmentsOf(paperwork, namedMeeting(paperwork.meetings, id), scope, Date.now())
@@ -69,7 +78,14 @@ export async function afterSaving(
   else if (amendments.length > 0 && wantsPage(submitted.context))
     return {
       next: PATH,
-      query: { meeting: id, ...queryOf(scope), tick: amendments.map(({ before }) => before.info.id).join() },
+      query: {
+        meeting: id,
+        ...queryOf(scope),
+        tick: amendments
+          .map(({ before }) => before.info.id)
+          .filter(each => !earlier.includes(each))
+          .join(),
+      },
     }
   return { query: { meeting: id } }
 }
