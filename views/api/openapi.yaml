@@ -770,6 +770,8 @@ components:
         racePoints: *figure-or-null
         racePosition: *whole-or-null
         gained: *whole-or-null
+        number: *text-or-null
+        totals: { type: array, items: *figure }
         title: { enum: [won, possible, lost, null] }
         scores:
           type: array
@@ -777,7 +779,17 @@ components:
             type: object
             required: [round, kind, points, place, dropped]
             properties:
-              { round: *whole, kind: { enum: [race, sprint] }, number: *whole, points: *figure, place: *whole-or-null, dropped: *flag }
+              round: *whole
+              kind: { enum: [race, sprint, qualifying] }
+              number: *whole
+              points: *figure
+              place: *whole-or-null
+              dropped: *flag
+              deducted: *figure
+              disqualified: *flag
+              terms:
+                type: array
+                items: { type: object, required: [for, points], properties: { for: *text, points: *figure, place: *whole, starters: *whole } }
     Championship:
       type: object
       properties:
@@ -787,7 +799,7 @@ components:
         race:
           type: [object, 'null']
           required: [round, kind]
-          properties: { round: *whole, kind: { enum: [race, sprint] }, number: *whole }
+          properties: { round: *whole, kind: { enum: [race, sprint, qualifying] }, number: *whole }
         raceOutsideCalendar: *flag
         round: *whole-or-null
         rounds: *whole-or-null
@@ -801,10 +813,12 @@ components:
           items:
             type: object
             required: [round, kind, name]
-            properties: { round: *whole, kind: { enum: [race, sprint] }, number: *whole, name: *text-or-null }
+            properties: { round: *whole, kind: { enum: [race, sprint, qualifying] }, number: *whole, name: *text-or-null }
         drivers: *standings
+        entries: *standings
         teams: *standings
         makes: *standings
+        rules: { type: array, items: { type: object, required: [rule], properties: { rule: *text } } }
         unmatched: { type: array, items: { type: object, properties: { number: *text, name: *text } } }
     Delivery:
       type: object

@@ -10,7 +10,7 @@ import { addStandingsPdf } from './pages/pdf-route.js'
 import { pointsChanged } from './scoring/consequences.js'
 
 export { type Effect, effectsOf } from './effects.js'
-export { type Ranked, standingsOrder } from './order.js'
+export { standingsOrder } from './order.js'
 export { type PublishedStandings, publishStandings } from './pages/published.js'
 export type { Series } from './scoring/series.js'
 

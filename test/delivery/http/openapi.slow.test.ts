@@ -112,7 +112,11 @@ t.test('real feeds answer as described', needs('shared'), async t => {
   for (const recording of RECORDINGS) {
     const to = ['--to', `${node.url}/ingest`, '--token', TOKEN, '--interval', '0']
     t.match(await run(['replay', sharedPath('feeds', recording), ...to]), { code: 0 })
-    t.same(await survey(node), { faults: [], refused: ['/timetable.ics', '/api/v1/championship'] }, recording)
+    t.same(
+      await survey(node),
+      { faults: [], refused: ['/timetable.ics', '/api/v1/championship', '/api/v1/championship.csv'] },
+      recording,
+    )
   }
 })
 

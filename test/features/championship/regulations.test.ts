@@ -66,6 +66,11 @@ t.test('a car that did not take the flag scores only where the rules say so', as
 
 t.test('a dead heat shares the points of the places that it fills', async t => {
   t.equal(table(['places, points: [25, 18, 15]'], ['A:=1 B:=1 C']), 'A 21.5, B 21.5, C 15')
+  const run = race({ event: 'Harbour' })
+  for (const [at, name] of [...'ABC'].entries()) run.car(name, { name }).laps(name, 2, `1:3${at}`)
+  const { session } = run.act({ type: 'end' }).act({ type: 'dead-heat', car: 'A', with: 'B' }).snapshot()
+  const ruled = championshipOf(season(['places, points: [25, 18, 15]'], undefined, HARBOUR), [session])
+  t.equal(brief(ruled.drivers), 'A 21.5, B 21.5, C 15', "by the stewards' ruling")
 })
 
 t.test("the scale depends on the class's starters", async t => {

@@ -36,6 +36,7 @@ export function couldCount(season: Season, { kind, startedAt, utcOffsetMinutes }
   if (kind !== 'race' && !(kind === 'qualifying' && hasKind(season, kind))) return false
   if (startedAt < (season.startsAt ?? startedAt)) return false
   if (season.endsAt === null) return true
+  if (startedAt > season.endsAt + 2 * DAY_MS) return false
   const day = trackDate(startedAt, utcOffsetMinutes)
   return startOfDay(day) < season.endsAt && endOfDay(day) > (season.startsAt ?? -Infinity)
 }

@@ -1,5 +1,6 @@
 /** A championship that follows its class: each meeting at which the class races is the next round. */
 import type { SessionInfo } from '../../../timing/model/snapshot.js'
+import { partsAmong } from '../../../timing/rules/parts.js'
 import { cancellationOf } from '../rules/rule.js'
 import { isSprint, sessionOf, slotOf } from './calendar.js'
 import { withRound, withSession } from './edits.js'
@@ -36,6 +37,14 @@ function withRace(season: Season, round: number, { id, name }: SessionInfo): Sea
   return withSession(grown, slotAt(round, 'race', number), id)
 }
 
+/** A result that the stewards made of other sessions counts in their place, unless one of those has been given a round. */
+function wholesOrParts(season: Season, sessions: readonly SessionInfo[]): SessionInfo[] {
+  const placed = new Set(sessions.filter(info => slotOf(season, info)).map(({ id }) => id))
+  const standing = sessions.filter(({ id, madeFrom }) => placed.has(id) || !madeFrom.some(part => placed.has(part)))
+  const parts = partsAmong(standing)
+  return standing.filter(({ id }) => placed.has(id) || !parts.has(id))
+}
+
 /**
  * The season with those sessions written into its calendar. `sessions` are those that could count and have the class,
  * oldest first. A meeting without a race lends its qualifying to the next, and of a round's qualifyings the last counts.
@@ -45,7 +54,7 @@ export function withFollowed(given: Season, sessions: readonly SessionInfo[]): S
   let season = copies.reduce((pinned, copy) => withSession(pinned, copy, copy.copyOf ?? null), given)
   const fixed = season
   let last = 0
-  for (const meeting of grouped(sessions, ({ meeting, id }) => meeting ?? id).values()) {
+  for (const meeting of grouped(wholesOrParts(fixed, sessions), ({ meeting, id }) => meeting ?? id).values()) {
     const [own] = meeting.flatMap(info => slotOf(fixed, info) ?? []).reverse()
     let round = own?.round ?? last + 1
     while (!own && isTaken(season, round)) round++

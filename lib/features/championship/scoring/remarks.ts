@@ -1,5 +1,6 @@
 /** What the operator should put right, each in a sentence. */
 import type { Session } from '../../../timing/model/snapshot.js'
+import { partsAmong } from '../../../timing/rules/parts.js'
 import { paysFor, rulesOf } from '../rules/rule.js'
 import { slotOf } from './calendar.js'
 import type { Counted } from './results.js'
@@ -59,8 +60,13 @@ export function remarksOnFile(scorer: Scorer, shown: Session | undefined, counts
 
 /** Sessions that do not pay what one would expect. */
 function idleSessions({ season, results, sessions }: Counted): string[] {
+  const parts = partsAmong(sessions.map(({ info }) => info))
   return sessions.flatMap(({ info, classes, finishes }) => {
     const slot = slotOf(season, info)
+    if (!slot && parts.has(info.id)) return []
+    const part = slot ? undefined : results.find(({ copyOf }) => copyOf && info.madeFrom.includes(copyOf))
+    if (part)
+      return `${info.id} does not count, since it was made of ${part.copyOf}, which does. Remove the one or the other.`
     if (!slot && info.kind === 'race' && finishes.length > 0)
       return `${info.id} does not count, since the season has no round left for it. Leave it out, or add a round.`
     const result = slot && results.find(each => covers(each, slot))

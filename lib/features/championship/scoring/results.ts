@@ -1,6 +1,7 @@
 /** The one result of each race so far, from the season's own record, the archive and the session on show. */
 
 import type { SessionInfo } from '../../../timing/model/snapshot.js'
+import { partsAmong } from '../../../timing/rules/parts.js'
 import { couldCount, slotOf } from './calendar.js'
 import type { TimedFinish } from './classification.js'
 import { withFollowed } from './following.js'
@@ -29,7 +30,7 @@ export interface Counted {
   readonly candidates: readonly (readonly (Slot & Timed)[])[]
 }
 
-/** An official one comes last, and of equals the latest. */
+/** An official one comes last, and of equals the latest. One that the stewards made of another takes its place. */
 function candidatesOf(season: Season, sessions: readonly Timed[], shown: Timed | undefined): (Slot & Timed)[][] {
   const slotted = sessions.flatMap(session => {
     const { info } = session
@@ -41,7 +42,10 @@ function candidatesOf(season: Season, sessions: readonly Timed[], shown: Timed |
     return !recorded || (running && !recorded.wholeRound) ? { ...slot, ...session } : []
   })
   const weight = ({ info }: Timed): number => (info.status === 'official' ? 2 : Number(!info.unfinished))
-  return [...grouped(slotted, slotKey).values()].map(rivals => rivals.sort((a, b) => weight(a) - weight(b)))
+  return [...grouped(slotted, slotKey).values()].map(rivals => {
+    const parts = partsAmong(rivals.map(({ info }) => info))
+    return rivals.filter(({ info }) => !parts.has(info.id)).sort((a, b) => weight(a) - weight(b))
+  })
 }
 
 /** One driver qualifies for a crew, and the timekeeper may name only that one, or nobody. The round's race names the others. */

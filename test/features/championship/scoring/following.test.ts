@@ -51,6 +51,15 @@ t.test('the operator marks the exceptions', async t => {
   t.equal(races(championshipOf(seasonIn(`${YAML}rounds: 1`), SESSIONS)), '1q 1r')
 })
 
+t.test('a result that was made of two parts counts in their place', async t => {
+  const { info, ...joined } = session('2026-05-01', 'race', 'BA')
+  const all = [...SESSIONS, { ...joined, info: { ...info, madeFrom: ['s6', 's7'] } }]
+  const counted = (more = '') => races(championshipOf(seasonIn(YAML + more), all))
+  t.same([counted(), brief(championshipOf(seasonIn(YAML), all).drivers)], ['1q 1r 2r', 'B 17, A 16'])
+  t.equal(counted(`left_out: [${info.id}]`), '1q 1r 2r 2r2')
+  t.equal(counted('calendar: [{round: 2, session: s6}]'), '1q 1r 2r 2r2', 'never both')
+})
+
 t.test('its file counts each session once, with the archive or without', async t => {
   const { season, results } = new Scorer(seasonIn(YAML), archiveOf(SESSIONS)).counted(undefined)
   const copy = seasonIn(writeSeason({ ...season, results }))
