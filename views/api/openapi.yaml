@@ -818,7 +818,7 @@ components:
         entries: *standings
         teams: *standings
         makes: *standings
-        rules: { type: array, items: { type: object, required: [rule], properties: { rule: *text } } }
+        rules: { type: array, items: { type: object, required: [rule], properties: { rule: *text }, additionalProperties: true } }
         unmatched: { type: array, items: { type: object, properties: { number: *text, name: *text } } }
     Delivery:
       type: object
