@@ -86,7 +86,7 @@ export function addRegisterPages(pages: OperatorPages, host: Host): void {
   const one = async ({ named }: Asked): Promise<DeskPage> => {
     const career = await careerOf(named)
     const facts = {
-      ...brief(career),
+      ...{ id: career.id, name: career.name },
       spellings: career.spellings,
       licence: register().licenceOf(career.id) ?? null,
       merged: register()

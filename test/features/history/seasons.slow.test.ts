@@ -144,6 +144,13 @@ t.test('two meetings a year apart', async outer => {
     t.match(await club.html('/drivers'), 'href="/api/v1/drivers.csv"')
   })
 
+  await outer.test('every page can be shown', async t => {
+    const desk = ['drivers', 'drivers/alexander-one', 'circuits', 'circuits/the-ring'].map(path => `/desk/${path}`)
+    const compared = `/drivers/alexander-one?rival=driver-seven&lap=${first}&vs=${second}&year=2027`
+    for (const path of [...desk, compared, '/circuits', `/results?before=${second}`, '/sessions/latest/summary?lang=de'])
+      t.equal((await club.get(path, { Accept: 'text/html' })).status, 200, path)
+  })
+
   await outer.test('a delayed viewer learns nothing early, and a hidden session counts for nothing', async t => {
     club.clock.pass(700_000)
     const third = await club.race('Race 2', { cars: ['74', '1', '7'], from: 4 })
