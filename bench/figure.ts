@@ -18,6 +18,7 @@ export interface Scale {
   readonly hours: number
   readonly races?: readonly string[]
   readonly sprint?: string
+  readonly season?: string
   readonly seconds: number
   readonly phoneSeconds: number
   readonly under: readonly string[]

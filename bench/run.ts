@@ -10,6 +10,7 @@ import { crossingsFor } from './crossings.js'
 import { crowdFigures, noticeFigures } from './delivery.js'
 import { enduranceFigures } from './endurance.js'
 import { isMet, printFigure, type Scale } from './figure.js'
+import { historyFigures } from './history.js'
 import { intakeFigures } from './intake.js'
 import { nchanFigures } from './nchan.js'
 import { overloadFigures } from './overload.js'
@@ -33,6 +34,7 @@ const PARTS = {
   endurance: enduranceFigures,
   backtest: backtestFigures,
   'pit-wall': pitWallFigures,
+  history: historyFigures,
 }
 
 type Flags = Omit<Scale, 'keep'> & { readonly keep?: string; readonly only?: readonly string[] }
@@ -77,6 +79,7 @@ await new Command('npm run bench --')
   )
   .option('--hours <n>', 'the length of the endurance race', numberBetween(0.1, 48), 24)
   .option('--sprint <recording>', "a short race with a fast feed, for the mix and a phone's data")
+  .option('--season <folder>', 'a tree of meetings in CSV, for the record across seasons')
   .option('--seconds <s>', 'how long each mix, and the reloads, are measured', wholeBetween(1, 600), 20)
   .option('--phone-seconds <s>', "how long a phone's data is measured", wholeBetween(1, 600), 120)
   .addOption(new Option('--under <race...>', 'the races under the mix').choices(UNDER).default(UNDER))

@@ -1,7 +1,7 @@
 /** Puts every recording of a tree into the archive, each in its meeting. */
 
 import { basename } from 'node:path'
-import type { SummaryFiles } from '../features/history/index.js'
+import { linesOf, type SummaryFiles } from '../features/history/index.js'
 import { importedInto, labelOf, namedMeeting, type Paperwork } from '../features/meetings/index.js'
 import { chooseFormat } from '../feeds/formats.js'
 import { type Shelf, shelvesIn } from '../feeds/recordings/tree.js'
@@ -85,7 +85,7 @@ class ShelfImport {
       process.stdout.write(`${id}  ${OUTCOMES[outcome]}\n`)
       if (outcome !== 'added' || !cover) continue
 
-      await summaries.keep(cover, asPast(filed.session))
+      await summaries.keep(cover, linesOf(asPast(filed.session)))
       const guessed = 'only since the file was saved then: it names no date'
       const source = fileDated ? 'as the file says' : date ? 'as you said' : guessed
       const where = filed.meeting.days ? `joins the meeting ${labelOf(filed.meeting)}` : 'is in a new meeting'

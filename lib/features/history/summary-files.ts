@@ -7,7 +7,6 @@ import { Worker } from 'node:worker_threads'
 import { writeWhole } from '../../base/drafts.js'
 import type { Archive } from '../../store/archive/archive.js'
 import type { Cover } from '../../store/archive/record.js'
-import type { Session } from '../../timing/model/snapshot.js'
 import { RULES_EDITION } from '../../timing/rules/classify.js'
 import { type Line, linesOf, SUMMARY_EDITION } from './summary.js'
 
@@ -41,8 +40,8 @@ export class SummaryFiles {
   }
 
   /** For one who has the session at hand, as an import does. */
-  keep(cover: Cover, session: Session): Promise<void> {
-    return this.#write(cover, JSON.stringify(linesOf(session)))
+  keep(cover: Cover, lines: readonly Line[]): Promise<void> {
+    return this.#write(cover, JSON.stringify(lines))
   }
 
   /** Ends the thread, until it is needed again. */

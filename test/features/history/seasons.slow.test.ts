@@ -147,7 +147,13 @@ t.test('two meetings a year apart', async outer => {
   await outer.test('every page can be shown', async t => {
     const desk = ['drivers', 'drivers/alexander-one', 'circuits', 'circuits/the-ring'].map(path => `/desk/${path}`)
     const compared = `/drivers/alexander-one?rival=driver-seven&lap=${first}&vs=${second}&year=2027`
-    for (const path of [...desk, compared, '/circuits', `/results?before=${second}`, '/sessions/latest/summary?lang=de'])
+    for (const path of [
+      ...desk,
+      compared,
+      '/circuits',
+      `/results?before=${second}`,
+      '/sessions/latest/summary?lang=de',
+    ])
       t.equal((await club.get(path, { Accept: 'text/html' })).status, 200, path)
   })
 
