@@ -112,7 +112,7 @@ export class Form {
 }
 
 /** The others are made by the pages that show first what they would change. */
-type Typed = Exclude<Ruling['type'], 'file' | 'entrants'>
+type Typed = Exclude<Ruling['type'], 'file' | 'entrants' | 'withhold'>
 
 const RULINGS: { readonly [Type in Typed]: (form: Form) => Extract<Ruling, { type: Type }> } = {
   name: form => ({ type: 'name', car: form.car(), name: form.line('name') }),

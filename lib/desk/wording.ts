@@ -10,6 +10,8 @@ function ofCar(ruling: Extract<Ruling, { car: string }>, numberOf: (key: string)
   switch (ruling.type) {
     case 'name':
       return `name set to ${ruling.name}`
+    case 'withhold':
+      return `${ruling.name} is shown as ${ruling.as}`
     case 'class':
       return `class set to ${ruling.class}`
     case 'lap-time':

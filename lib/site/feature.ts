@@ -13,7 +13,8 @@ import type { OperatorPages } from '../desk/operator-pages.js'
 import type { Channel } from '../live/channel.js'
 import type { Archive } from '../store/archive/archive.js'
 import type { Records } from '../store/records/records.js'
-import type { Session } from '../timing/model/snapshot.js'
+import type { CircuitTerms } from '../timing/model/action.js'
+import type { Session, SessionInfo } from '../timing/model/snapshot.js'
 import type { SettledPlan } from './desk-settings.js'
 import type { OpenChannel } from './open-channel.js'
 import type { ChannelPlan } from './plan.js'
@@ -77,6 +78,8 @@ export interface Feature {
   /** Pages that a journalist may use too. Their forms append an action to the log. */
   journalists?(pages: ActionPages, host: Host): void
   rankings?(host: Host): readonly Ranking[]
+  /** What a session that is not over is told of its track. With `undefined`, it keeps what it has been told. */
+  terms?(host: Host, info: SessionInfo): CircuitTerms | undefined
   /** For "Needs a look" at the desk. */
   remarks?(host: Host, desk: Desk): readonly string[]
   /** What would follow if a session read otherwise, for the operator who is about to rule so. */

@@ -16,6 +16,7 @@ import { withGrid } from './rules/grid.js'
 import { infoOf } from './rules/info.js'
 import { withOwnBests } from './rules/judge.js'
 import { withPlacesNoted } from './rules/lap-notes.js'
+import { withLapRecords } from './rules/lap-records.js'
 import { correctedOrder, timekeepersOrder } from './rules/order.js'
 import { standingsOf } from './rules/standing.js'
 import { withOrderKept, withRows } from './rules/table.js'
@@ -61,6 +62,8 @@ export function workedOut(before: Session, news: Change | null, touched: Set<str
   session = withAddedTime(session, counted)
   session = withTags(session)
   session = { ...session, info: infoOf(session, kind, status, racing), updatedAt: at }
+
+  session = withLapRecords(session)
 
   // 6. What has just happened is reported, and the ticker says nothing that the table does not.
   if (news) session = withEvents(before, session, at)

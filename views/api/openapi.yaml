@@ -439,6 +439,7 @@ components:
         lastLap: { $ref: '#/components/schemas/MarkedTime' }
         bestLap: { type: object, properties: { ms: *whole-or-null } }
         bestLapNumber: *whole-or-null
+        record: { type: boolean, description: Its best lap beats the lap record of its class. }
         idealLapMs: *whole-or-null
         speeds: { type: array, items: *figure-or-null, description: In km/h. }
         lapsSinceStop: *whole-or-null
@@ -673,7 +674,7 @@ components:
         - type: object
           properties:
             <<: *told
-            type: { enum: [fastest-lap] }
+            type: { enum: [fastest-lap, lap-record] }
             data: { type: object, properties: { <<: *entrant, name: *text-or-null, lap: *whole-or-null, ms: *whole } }
         - type: object
           properties:

@@ -21,7 +21,7 @@
                     required: [id, type, at, time, lap, text]
                     properties:
                       id: *text
-                      type: { enum: [post, leader, fastest-lap, stop, retirement, stopped, rejoin] }
+                      type: { enum: [post, leader, fastest-lap, lap-record, stop, retirement, stopped, rejoin] }
                       at: *whole
                       time: *text
                       lap: *whole-or-null

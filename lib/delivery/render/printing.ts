@@ -1,5 +1,6 @@
 /** How the sport's values are put into words. An unknown value is always empty. */
 
+import { kmhOf } from '../../timing/analysis/speed.js'
 import { printClock, printDuration } from '../../timing/model/duration.js'
 import type { CarState, Flag, Gap, Kind, Sport } from '../../timing/model/reading.js'
 import type { Lap, Row, SessionInfo, Status } from '../../timing/model/snapshot.js'
@@ -82,6 +83,11 @@ export function printTime(ms: number | null | undefined): string {
 }
 
 /** To a tenth: a mean or a stop is known no better. */
+/** Of a lap whose length is known. */
+export function printSpeed(metres: number | undefined, ms: number, t: Translate): string {
+  return metres ? `${t.number(kmhOf(metres, ms), 1)} km/h` : ''
+}
+
 export function printTenths(ms: number | null | undefined): string {
   if (ms === null || ms === undefined) return ''
   return ms >= 600_000 ? printClock(ms) : printDuration(Math.round(ms / 100) * 100).slice(0, -2)

@@ -37,6 +37,7 @@ export function rowData(row: Row): object {
     classInterval: row.classInterval,
     onLeadLap: row.onLeadLap,
     bestLapNumber: row.bestLap.lap,
+    record: row.record,
     idealLapMs: row.idealLapMs,
     speeds: row.speeds,
     lapsSinceStop: row.lapsSinceStop,

@@ -1,6 +1,6 @@
 /** The list of circuits and each one's records, as pages and as data. */
 
-import { printTime, sessionTitle } from '../../delivery/render/printing.js'
+import { printSpeed, printTime, sessionTitle } from '../../delivery/render/printing.js'
 import { kmhOf } from '../../timing/analysis/speed.js'
 import { sessionDate } from '../../timing/model/track-time.js'
 import type { HistoryPage, HistoryScene } from '../history/index.js'
@@ -99,7 +99,7 @@ export function circuitPage(circuit: Circuit, scene: CircuitScene): HistoryPage 
       return {
         ...item,
         time: printTime(item.ms),
-        speed: item.kmh && `${t.number(item.kmh, 1)} km/h`,
+        speed: printSpeed(layout.metres, item.ms, t),
         who: item.driver ?? item.drivers.join(' / '),
         whoHref: item.driverId && links.driver(item.driverId),
         title: record.summary && sessionTitle(record.summary.info, t),

@@ -1,8 +1,8 @@
 /** A circuit's lap records. They are worked out from the results, so a ruling takes one back. */
 
-import { wordsOf } from '../../base/names.js'
 import type { SessionInfo } from '../../timing/model/snapshot.js'
 import { sessionDate } from '../../timing/model/track-time.js'
+import { classKey } from '../../timing/rules/lap-records.js'
 import { fastestIn, isContest, type Line, quickestOf, type Summary } from '../history/index.js'
 import type { Circuit } from './circuits.js'
 import type { EarlierRecordV1 } from './stored/v1.js'
@@ -18,11 +18,6 @@ export interface LapRecord extends EarlierRecord {
 /** The one that stands, and then those that it has beaten. */
 export type Succession = readonly [LapRecord, ...LapRecord[]]
 
-/** `GTD PRO` is `GTDPro`. */
-export function classKey(name: string | null): string {
-  return name === null ? '' : wordsOf(name).join('')
-}
-
 function setIn(summary: Summary): LapRecord[] {
   const { info } = summary
   if (!isContest(info)) return []
@@ -33,13 +28,17 @@ function setIn(summary: Summary): LapRecord[] {
   }))
 }
 
-/** The record of a session's kind that stood when it began. */
-export function recordBefore(circuit: Circuit, info: SessionInfo, inClass: string | null): LapRecord | undefined {
+/** Those that stood when a session began. */
+export function recordsBefore(circuit: Circuit, info: SessionInfo): LapRecord[] {
   const isEarlier = ({ summary, date }: LapRecord): boolean =>
     summary ? summary.info.startedAt < info.startedAt : (date ?? '') <= sessionDate(info)
-  return recordsOf(circuit)
-    .find(([record]) => record.kind === info.kind && classKey(record.class) === classKey(inClass))
-    ?.find(isEarlier)
+  return recordsOf(circuit).flatMap(succession => succession.find(isEarlier) ?? [])
+}
+
+export function recordBefore(circuit: Circuit, info: SessionInfo, inClass: string | null): LapRecord | undefined {
+  return recordsBefore(circuit, info).find(
+    record => record.kind === info.kind && classKey(record.class) === classKey(inClass),
+  )
 }
 
 const worked: WeakMap<Circuit, readonly Succession[]> = new WeakMap()

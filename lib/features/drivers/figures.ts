@@ -91,7 +91,7 @@ export function duelsOf(career: Career, other: Career): Duel[] {
   return career.outings.toReversed().flatMap(own => {
     const rival = theirs.get(own.summary)
     if (!rival || rival.line === own.line || rival.line.class !== own.line.class) return []
-    if (!isContest(own.summary.info) || !hasStarted(own.line) || !hasStarted(rival.line)) return []
+    if (own.part || !isContest(own.summary.info) || !hasStarted(own.line) || !hasStarted(rival.line)) return []
     const [ours, others] = [own, rival].map(({ line }) => line.position ?? Number.POSITIVE_INFINITY) as [number, number]
     return ours === others ? [] : { own, rival, ahead: ours < others }
   })

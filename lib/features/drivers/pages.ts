@@ -73,7 +73,9 @@ function runningOutings({ id }: Career, { running, register }: CircuitScene): Ou
     )
     const line = at < 0 ? undefined : lineOf(running, row)
     const drive = line?.crew[at]
-    return line && drive ? { summary: { info, lines: [line] }, line, drive, pole: false, fastest: false } : []
+    return line && drive
+      ? { summary: { info, lines: [line] }, line, drive, part: false, pole: false, fastest: false }
+      : []
   })
 }
 

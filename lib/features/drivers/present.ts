@@ -24,7 +24,7 @@ export function withEntrants(
   for (const entrant of entrants) {
     const [id, name] = [register.idOf(entrant.name, entrant), register.nameOf(entrant.name, entrant)]
     const known = all.get(id) ?? { id, name, spellings: [], numbers: [], outings: [], tally: tallyOf([]) }
-    const spellings = [...new Set([...known.spellings, entrant.name])]
+    const spellings = register.isStandIn(id) ? [] : [...new Set([...known.spellings, entrant.name])]
     all.set(id, { ...known, spellings, numbers: [...new Set([entrant.number, ...known.numbers])].filter(Boolean) })
   }
   return all

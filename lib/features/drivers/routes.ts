@@ -49,20 +49,16 @@ export async function everyone(site: ChannelSite, host: Host, visit: Visit): Pro
 /** By id or by name. */
 function findIn(careers: ReadonlyMap<string, Career>, text: string, { register }: Visit): Career | undefined {
   const found = (): Career[] => careersFound(careers.values(), text)
-  return (
-    careers.get(register.current(text)) ??
-    careers.get(register.idOf(text)) ??
-    found().find((each, _, all) => all.length === 1 || each.name === text)
-  )
+  return careers.get(register.askedFor(text)) ?? found().find((each, _, all) => all.length === 1 || each.name === text)
 }
 
 export function addDriverRoutes(router: Router, site: ChannelSite, host: Host): void {
   const absent = (text: string): ViewerError =>
     new ViewerError(404, `There is no driver "${text.slice(0, 100)}".`, t => t('No driver was found.'))
   const careerAskedBy = async (context: RouterContext, visit: Visit): Promise<Career> => {
-    const id = visit.register.current(context.params.id ?? '')
+    const id = visit.register.askedFor(context.params.id ?? '')
     const career = (await careersIn(visit.past, visit.register)).get(id) ?? (await everyone(site, host, visit)).get(id)
-    if (!career) throw absent(id)
+    if (!career) throw absent(context.params.id ?? '')
     return career
   }
   const rivalIn = async (visit: Visit): Promise<Career | undefined> =>
@@ -72,7 +68,7 @@ export function addDriverRoutes(router: Router, site: ChannelSite, host: Host): 
     const visit = await recordVisit(context, site, host, LIST_PARAMETERS)
     const { search, driver, meeting = null, number = '', ...choices } = visit.asked
     const all = await everyone(site, host, visit)
-    const named = driver && all.get(visit.register.idOf(driver, { meeting, number }))
+    const named = driver && all.get(visit.register.askedFor(driver, { meeting, number }))
     const found = named ? [named] : careersFound(all.values(), search ?? driver, visit.language)
     const [only] = found
     if (only && found.length === 1 && (named || search))

@@ -1,6 +1,16 @@
 /** An event, its id, and who wants it. */
 
-export const EVENT_TYPES = ['lap', 'stop', 'flag', 'leader', 'fastest-lap', 'retirement', 'message', 'result'] as const
+export const EVENT_TYPES = [
+  'lap',
+  'stop',
+  'flag',
+  'leader',
+  'fastest-lap',
+  'lap-record',
+  'retirement',
+  'message',
+  'result',
+] as const
 /** Stands where a node cannot say what happened. Everyone is sent it. */
 export const GAP = 'gap'
 

@@ -37,6 +37,16 @@ function* reportNews(before: Session, after: Session): Generator<News> {
   }
 }
 
+function* recordNews(before: Session, { ticker, rows }: Session): Generator<News> {
+  if (ticker === before.ticker) return
+  for (const item of ticker) {
+    if (item.type !== 'lap-record' || before.ticker.some(({ id }) => id === item.id)) continue
+    const row = rows.find(({ number, record }) => record && number === item.number)
+    if (row)
+      yield { type: item.type, about: [row], data: { ...carItem(row), name: item.name, lap: item.lap, ms: item.ms } }
+  }
+}
+
 function* messageNews(before: Session, { messages, rows }: Session): Generator<News> {
   if (messages === before.messages) return
   const texts = new Map(before.messages.map(({ id, text }) => [id, text]))
@@ -77,7 +87,7 @@ export function happeningsOf(before: Snapshot, entry: Entry, after: Snapshot): H
     tell(old.info.id, [{ type: 'result', about: [], data: resultOf(asPast(old)) }])
   }
   const opened = after.earlierIds !== before.earlierIds
-  for (const news of [flagNews, carNews, reportNews, messageNews, resultNews]) {
+  for (const news of [flagNews, carNews, reportNews, recordNews, messageNews, resultNews]) {
     tell(session.info.id, news(opened ? blankSession() : old, session))
   }
   // A past session is not in the snapshot, so all that can be said is that it is worth fetching again.

@@ -8,6 +8,7 @@ import { counts, lapsByStint, leastOf } from '../../timing/analysis/stints.js'
 import { median } from '../../timing/analysis/stops.js'
 import type { Lap, Row, Session, SessionInfo } from '../../timing/model/snapshot.js'
 import { classPlaceOf, placeOf } from '../../timing/rules/classified.js'
+import { bestOf } from '../../timing/rules/lap-records.js'
 
 /** Raise it when a line gets another shape or meaning: the files of summaries are then made anew. */
 export const SUMMARY_EDITION = 1
@@ -53,7 +54,7 @@ function spreadOf(laps: readonly Lap[]): number | null {
 
 export function lineOf(session: Session, row: Row): Line {
   const { key, number, team, make, state, laps, grid } = row
-  const bestMs = state === 'disqualified' ? null : leastOf([row.bestLap.ms, ...row.partBests])
+  const bestMs = bestOf(row)
   const names = crewNames(row)
   const crew = names.map(name => {
     const driven = lapsDrivenBy(session, row, name)

@@ -7,7 +7,7 @@ import type { Filing } from '../../timing/model/action.js'
 import type { Session } from '../../timing/model/snapshot.js'
 import { trackDate } from '../../timing/model/track-time.js'
 import { hasEnded } from '../../timing/rules/ended.js'
-import type { Paperwork } from './filing.js'
+import type { Paperwork, TermsAt } from './filing.js'
 import { filingOf } from './filing.js'
 import { meetingAt } from './proposal.js'
 
@@ -17,7 +17,10 @@ export class MeetingClerk implements Clerk {
   readonly #paperwork: Paperwork
   #zone: { readonly minute: number; readonly name: string | undefined } | undefined
 
-  constructor(paperwork: Paperwork) {
+  readonly #circuitTerms: TermsAt
+
+  constructor(paperwork: Paperwork, circuitTerms: TermsAt = () => undefined) {
+    this.#circuitTerms = circuitTerms
     this.#paperwork = paperwork
   }
 
@@ -40,7 +43,7 @@ export class MeetingClerk implements Clerk {
     }
     // A timekeeper may load a session days before it runs.
     const settled = overlayOf(session.corrections).filed.meeting ?? (before?.info.status !== 'waiting' && meeting)
-    return filingOf(this.#paperwork, session, settled || this.#proposed(session, at))
+    return filingOf(this.#paperwork, session, settled || this.#proposed(session, at), this.#circuitTerms)
   }
 
   #proposed({ info }: Session, at: number): string {

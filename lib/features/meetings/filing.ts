@@ -1,10 +1,11 @@
 /** What its meeting says of a session: its terms, who is in each car, and where each starts. */
 
-import type { Entrant, Filing } from '../../timing/model/action.js'
+import { overlayOf } from '../../timing/corrections/overlay.js'
+import type { CircuitTerms, Entrant, Filing } from '../../timing/model/action.js'
 import type { Car } from '../../timing/model/car.js'
 import { plain } from '../../timing/model/patch.js'
 import { same } from '../../timing/model/same.js'
-import type { Session } from '../../timing/model/snapshot.js'
+import type { Session, SessionInfo } from '../../timing/model/snapshot.js'
 import type { Papers } from '../papers/index.js'
 import type { ListedCar } from './entries/entry-list.js'
 import { crewOf, matchEntries } from './entries/match.js'
@@ -66,10 +67,15 @@ export function entrantsOf({ meetings, papers }: Paperwork, meeting: Meeting, se
     .map(car => ({ car: car.key, entrant: entrantOf(car, lines.get(car.key), places.get(car.key)) }))
 }
 
+export type TermsAt = (info: SessionInfo) => CircuitTerms | undefined
+
 /** `null` where the session already has it all. */
-export function filingOf(paperwork: Paperwork, session: Session, id: string): Filing | null {
+export function filingOf(paperwork: Paperwork, session: Session, id: string, circuitTerms: TermsAt): Filing | null {
   const meeting = meetingWith(paperwork.meetings, session, id)
-  const terms = plain(paperwork.meetings.termsOf(meeting))
+  const own = paperwork.meetings.termsOf(meeting)
+  const track = overlayOf(session.corrections).filed.track || (own.track ?? session.feed.track ?? null)
+  const { metres, records } = circuitTerms({ ...session.info, track }) ?? session.terms ?? {}
+  const terms = plain({ ...own, metres, records })
   const filed = new Map(Object.entries(session.entrants))
   const cars = entrantsOf(paperwork, meeting, session).filter(
     ({ car, entrant }) => !same(entrant, filed.get(car) ?? null),

@@ -36,7 +36,10 @@ export const paperworkOf: (host: Host) => Paperwork = perChannel(({ records, giv
 export const meetingsFeature: Feature = {
   async start(host): Promise<Stop> {
     const { channel, records, logger } = host
-    const clerk = new MeetingClerk(paperworkOf(host))
+    const clerk = new MeetingClerk(
+      paperworkOf(host),
+      info => host.features.flatMap(each => each.terms?.(host, info) ?? [])[0],
+    )
     channel.fileBy(clerk)
     await channel.refile()
     await migrateMeetings(paperworkOf(host).meetings).catch((error: Error) =>

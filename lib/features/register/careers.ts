@@ -2,6 +2,7 @@
 
 import { setImmediate as breathe } from 'node:timers/promises'
 import { wordsOf } from '../../base/names.js'
+import { partsAmong } from '../../timing/rules/parts.js'
 import type { Drive, Line, Past, Summary } from '../history/index.js'
 import { fastestIn, hasStarted, isOnPodium, perPast, placeInClass, polesIn } from '../history/index.js'
 import type { Register } from './register.js'
@@ -12,6 +13,8 @@ export interface Outing {
   readonly summary: Summary
   readonly line: Line
   readonly drive: Drive
+  /** Of a result that the stewards have summed, which counts in its place. */
+  readonly part: boolean
   readonly pole: boolean
   /** The class's fastest lap of the race, known to be this driver's own. */
   readonly fastest: boolean
@@ -31,8 +34,8 @@ export interface Career {
 
 export type Tally = Readonly<Record<'starts' | 'wins' | 'podiums' | 'poles' | 'fastestLaps', number>>
 
-export function isStart({ summary, line }: Outing): boolean {
-  return summary.info.kind === 'race' && hasStarted(line)
+export function isStart({ summary, line, part }: Outing): boolean {
+  return !part && summary.info.kind === 'race' && hasStarted(line)
 }
 
 export function tallyOf(outings: readonly Outing[]): Tally {
@@ -62,6 +65,7 @@ async function inSlices<Item>(items: Iterable<Item>, work: (item: Item) => void)
 export const careersIn: (past: Past, register: Register) => Promise<ReadonlyMap<string, Career>> = perPast(
   async (past: Past, register: Register) => {
     const gathered = new Map<string, Outing[]>()
+    const parts = partsAmong(past.summaries.map(({ info }) => info))
     await inSlices(past.summaries, summary => {
       const { kind, meeting } = summary.info
       const [poles, fastest] = kind === 'race' ? [polesIn(summary, past), fastestIn(summary)] : [[], []]
@@ -69,7 +73,14 @@ export const careersIn: (past: Past, register: Register) => Promise<ReadonlyMap<
         for (const drive of line.crew) {
           const id = register.idOf(drive.name, { meeting, number: line.number })
           const isFastest = fastest.includes(line) && drive.bestMs === line.bestMs
-          const outing = { summary, line, drive, pole: poles.includes(line), fastest: isFastest }
+          const outing = {
+            summary,
+            line,
+            drive,
+            part: parts.has(summary.info.id),
+            pole: poles.includes(line),
+            fastest: isFastest,
+          }
           const own = gathered.get(id)
           // A crew may list one driver under two spellings.
           if (!own) gathered.set(id, [outing])
@@ -80,7 +91,7 @@ export const careersIn: (past: Past, register: Register) => Promise<ReadonlyMap<
     const careers = new Map<string, Career>()
     await inSlices(gathered, ([id, outings]) => {
       const latest = outings.toReversed()
-      const spellings = [...new Set(latest.map(({ drive }) => drive.name))]
+      const spellings = register.isStandIn(id) ? [] : [...new Set(latest.map(({ drive }) => drive.name))]
       const numbers = [...new Set(latest.map(({ line }) => line.number))].filter(Boolean)
       const name = register.person(id).name ?? spellings[0] ?? id
       careers.set(id, { id, name, spellings, numbers, outings, tally: tallyOf(outings) })

@@ -8,10 +8,12 @@ import type { DeskPage } from '../../desk/pages.js'
 import type { Host } from '../../site/feature.js'
 import { sessionDate } from '../../timing/model/track-time.js'
 import { historyOf } from '../history/index.js'
+import { paperworkOf } from '../meetings/index.js'
 import { type Career, careersFound, careersIn } from './careers.js'
 import { keptApart, merged, namesakeOf, withClaims, withPerson } from './edits.js'
 import { haveMet, haveTwoLicences, likelyPairs } from './likely.js'
 import { claimKey, REGISTER, type Register, registerIn, spellingId } from './register.js'
+import { restore, withhold } from './withhold.js'
 
 const PATH = '/drivers'
 const MOST_LISTED = 100
@@ -88,6 +90,7 @@ export function addRegisterPages(pages: OperatorPages, host: Host): void {
     const facts = {
       ...{ id: career.id, name: career.name },
       spellings: career.spellings,
+      withheld: register().person(register().person(career.id).standsFor ?? '').name ?? null,
       licence: register().licenceOf(career.id) ?? null,
       merged: register()
         .mergedInto(career.id)
@@ -136,6 +139,17 @@ export function addRegisterPages(pages: OperatorPages, host: Host): void {
       await submitted.edit(REGISTER, `${name} is not ${career.name}`, all => keptApart(all, id, career.id))
     },
   })
+  for (const [action, done] of Object.entries({ withhold, restore }))
+    pages.form(`${PATH}/:named/${action}`, {
+      from: one,
+      async save(submitted): Promise<Saved> {
+        const career = await careerOf(submitted.named)
+        if (done === restore && !register().isStandIn(career.id))
+          throw new HttpError(409, `${career.name} is not withheld.`)
+        const id = await done(submitted, paperworkOf(host).meetings, career)
+        return { next: pathOf(id), facts: { id } }
+      },
+    })
   pages.form(`${PATH}/:named/split`, {
     from: one,
     async save({ named, form, edit }): Promise<Saved> {

@@ -71,6 +71,16 @@ export class Register {
     return this.current(claimed || (!this.#people.has(spelling) && this.#named.get(spelling)) || spelling)
   }
 
+  isStandIn(id: string): boolean {
+    return this.person(id).standsFor !== undefined
+  }
+
+  /** Whom a viewer's id or name leads to. A name that is withheld leads to nobody. */
+  askedFor(text: string, seat?: Seat): string {
+    const id = text.includes('~') ? this.current(text) : this.idOf(text, seat)
+    return this.isStandIn(id) && spellingId(text) !== id ? '' : id
+  }
+
   /** The register's spelling, or else the one given. */
   nameOf(name: string, seat?: Seat): string {
     return this.person(this.idOf(name, seat)).name ?? name

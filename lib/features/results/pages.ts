@@ -6,6 +6,7 @@ import {
   printPit,
   printResult,
   printSector,
+  printSpeed,
   printState,
   printTime,
   printTimeOfDay,
@@ -17,7 +18,7 @@ import type { Translate } from '../../delivery/render/words.js'
 import type { Cover } from '../../store/archive/record.js'
 import { fieldAt, lapCount } from '../../timing/analysis/field.js'
 import { lapsOf } from '../../timing/analysis/laps.js'
-import { classesOf } from '../../timing/analysis/result.js'
+import { classesOf, fastestAmong } from '../../timing/analysis/result.js'
 import type { SessionInfo } from '../../timing/model/snapshot.js'
 import { trackDate, trackTime } from '../../timing/model/track-time.js'
 import { sportOf } from '../../timing/sports/sports.js'
@@ -133,8 +134,18 @@ export function resultPage(scene: Scene, links: Links): ArchivePage {
     best: best && {
       ...best,
       label: t(sportOf(info).words.best),
-      time: printResult(best.ms, info.sport),
+      time: [printResult(best.ms, info.sport), printSpeed(session.terms?.metres, best.ms, t)]
+        .filter(Boolean)
+        .join(', '),
     },
+    records: rowsOf(scene).flatMap(row => {
+      const lap = row.record && fastestAmong(session, [row])
+      const speed = lap && printSpeed(session.terms?.metres, lap.ms, t)
+      return lap
+        ? [row.class, `${lap.number} ${lap.name ?? ''}`, printTime(lap.ms), speed].filter(Boolean).join(', ')
+        : []
+    }),
+    signs: MARK_SIGNS,
     corrected: rows.some(row => row.corrected),
     unclassified: rowsOf(scene).some(row => printState(row, info) === NOT_CLASSIFIED_SIGN) && NOT_CLASSIFIED_SIGN,
     origin: originLines(session, t),

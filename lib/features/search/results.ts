@@ -73,7 +73,7 @@ export class ResultFilter {
     this.#query = query
     this.#scene = scene
     this.drivers = this.#found('driver', text => {
-      const career = careers.get(register.current(text)) ?? careers.get(register.idOf(text))
+      const career = careers.get(register.askedFor(text))
       return career ? [career] : careersFound(careers.values(), text).filter(each => !each.numbers.includes(text))
     })
     const places = this.#found('circuit', text =>

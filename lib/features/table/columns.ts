@@ -34,7 +34,7 @@ export interface Column {
   text(row: Row): string
   /** For a spreadsheet, where that differs from the text. */
   value?(row: Row): string | number | null
-  mark?(row: Row): Mark | null
+  mark?(row: Row): Mark | 'record' | null
   /** The instant from which a page counts up in this cell. */
   since?(row: Row): number | null
 }
@@ -153,7 +153,7 @@ const MAKERS = {
     rank: 2,
     awaited: untimed(session),
     text: row => printTime(row.lastLap.ms),
-    mark: row => row.lastLap.mark,
+    mark: row => (row.record && row.lastLap.ms === row.bestLap.ms ? 'record' : row.lastLap.mark),
   }),
   best_lap: ({ t, session }) => ({
     heading: t('Best lap'),
@@ -161,7 +161,7 @@ const MAKERS = {
     rank: session.info.kind === 'race' ? 5 : 0,
     awaited: untimed(session) || (sportOf(session.info).hasLaps && session.bests.lap !== null),
     text: row => printTime(row.bestLap.ms),
-    mark: row => (row.bestLap.mark === 'overall' ? 'overall' : null),
+    mark: row => (row.record ? 'record' : row.bestLap.mark === 'overall' ? 'overall' : null),
   }),
   ideal_lap: ({ t }) => ({ heading: t('Ideal lap'), width: 4.5, rank: 7, text: row => printTime(row.idealLapMs) }),
   parts: ({ t, session }) =>

@@ -63,6 +63,7 @@ export const livePage = (panels: readonly Panel[]): View => ({
     const classes = classesOf(scene.session)
     const racing = sportOf(info).hasLaps
     const corrected = rows.some(row => row.corrected)
+    const record = rows.some(row => row.record)
     const states = [...new Set(rows.map(row => row.state))].sort()
     const columns = columnsOf(scene)
     const sets = [...columnSetsOf(scene, columns).keys()].map(({ key, name }) => ({ key, name: name(t) }))
@@ -84,12 +85,13 @@ export const livePage = (panels: readonly Panel[]): View => ({
       panel(
         'legend',
         scene,
-        [racing, info.kind, info.cutOff, corrected, inferred, classes.length > 1, states.join()],
+        [racing, info.kind, info.cutOff, corrected, record, inferred, classes.length > 1, states.join()],
         () =>
           render('table/legend', {
             racing,
             info,
             corrected,
+            record,
             inferred,
             states,
             classes: classes.length > 1,

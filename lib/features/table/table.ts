@@ -16,7 +16,7 @@ import type { Column } from './columns.js'
 import { chosenClass, classStem, columnsOf, rowsOf } from './layout.js'
 import { type Standing, standingsIn } from './standing.js'
 
-export const MARK_SIGNS: Readonly<Record<Mark, string>> = { personal: '•', overall: '◆' }
+export const MARK_SIGNS: Readonly<Record<Mark | 'record', string>> = { record: '✦', personal: '•', overall: '◆' }
 const BEHIND_SIGN = '○'
 /** In em. A table so narrow leaves most of a desktop over. */
 const ROOMY_UP_TO = 68

@@ -15,6 +15,8 @@ export function printTickerItem(item: TickerItem, t: Translate): string {
       return t('{car} takes the lead.', { car })
     case 'fastest-lap':
       return t('{car} sets the fastest lap, {time}.', { car, time: printDuration(item.ms) })
+    case 'lap-record':
+      return t('{car} sets a lap record, {time}.', { car, time: printDuration(item.ms) })
     case 'retirement':
       return t('{car} retires.', { car })
     case 'stopped':

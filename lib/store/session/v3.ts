@@ -7,6 +7,8 @@ export interface Terms {
   readonly event?: string
   readonly track?: string
   readonly classifiedPercent?: number
+  readonly metres?: number
+  readonly records?: readonly { readonly class: string; readonly kind: V1.Kind; readonly ms: number }[]
 }
 
 export interface Entrant extends V2.Entrant {
@@ -19,6 +21,13 @@ export type Entrants = readonly { readonly car: string; readonly entrant: Entran
 export type Ruling =
   | Exclude<V2.Ruling, { type: 'classified-share' }>
   | { readonly type: 'classified-share'; readonly percent: number | null }
+  | {
+      readonly type: 'withhold'
+      readonly car: string
+      readonly name: string
+      readonly as: string
+      readonly reason?: string
+    }
   | { readonly type: 'count-back'; readonly lap: number }
   | { readonly type: 'dead-heat'; readonly car: string; readonly with: string; readonly reason?: string }
   /** An empty name gives the feed's again. */

@@ -2,7 +2,7 @@
 
 import { overlayOf } from '../corrections/overlay.js'
 import type { Car } from '../model/car.js'
-import type { Holder, RaceEvent, Session, TickerItem } from '../model/snapshot.js'
+import type { Holder, RaceEvent, Report, Session } from '../model/snapshot.js'
 import { sportOf } from '../sports/sports.js'
 
 export const EVENTS_KEPT = 300
@@ -27,13 +27,13 @@ function stamp(session: Session, type: string, who: Holder, at: number): Holder 
 }
 
 /** A later leader or fastest lap takes the place of one from the same lap. */
-function supersedes(event: RaceEvent, item: TickerItem): boolean {
+function supersedes(event: RaceEvent, item: Report): boolean {
   if (item.type !== event.type) return false
   if (event.type !== 'leader' && event.type !== 'fastest-lap') return false
   return event.lap === null ? event.at - item.at < FLURRY_MS : item.lap === event.lap
 }
 
-function reportsWith(reports: readonly TickerItem[], events: readonly RaceEvent[]): TickerItem[] {
+function reportsWith(reports: readonly Report[], events: readonly RaceEvent[]): Report[] {
   const items = [...reports.filter(item => !events.some(event => supersedes(event, item))), ...events]
   let surplus = items.filter(item => item.type !== 'post').length - EVENTS_KEPT
   return items.filter(item => item.type === 'post' || surplus-- <= 0)

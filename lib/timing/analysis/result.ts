@@ -1,14 +1,17 @@
 /** What a result states beyond its table. */
+
 import { isSameName } from '../../base/names.js'
 import { type CarOverlay, overlayOf } from '../corrections/overlay.js'
 import type { Ruling } from '../model/action.js'
 import type { Bests, Row, Session } from '../model/snapshot.js'
+import { bestOf } from '../rules/lap-records.js'
 import { shareOf } from '../rules/terms.js'
 import { measureOf } from '../sports/sports.js'
 import { lapsOf } from './laps.js'
+import { leastOf } from './stints.js'
 
 /** These mend the record, and decide nothing. */
-type Clerical = { readonly type: 'name' | 'class' | 'reinstate-lap' | 'add-stop' | 'strike-stop' }
+type Clerical = { readonly type: 'name' | 'withhold' | 'class' | 'reinstate-lap' | 'add-stop' | 'strike-stop' }
 export type Decision = Exclude<Extract<Ruling, { car: string }>, Clerical>
 
 /** Where a later decision on the same matter takes an earlier one's place, this names the matter. */
@@ -87,12 +90,10 @@ export function byClass(rows: readonly Row[]): Map<string | null, Row[]> {
 
 /** Over all parts of qualifying, as the session's own is. */
 export function fastestAmong(session: Session, rows: readonly Row[]): Bests['lap'] {
-  const bestOf = (row: Row): number => Math.min(...[row.bestLap.ms, ...row.partBests].filter(ms => ms !== null))
-  const [row] = rows
-    .filter(each => each.state !== 'disqualified' && Number.isFinite(bestOf(each)))
-    .sort((a, b) => bestOf(a) - bestOf(b))
-  if (!row) return null
-  const [ms, overall] = [bestOf(row), session.bests.lap]
+  const ms = leastOf(rows.map(bestOf))
+  const row = rows.find(each => bestOf(each) === ms)
+  if (!row || ms === null) return null
+  const overall = session.bests.lap
   if (overall?.ms === ms && rows.some(({ number }) => number === overall.number)) return overall
   const lap = lapsOf(session, row.key).find(each => each.ms === ms && !each.deleted)
   const number = ms === row.bestLap.ms ? row.bestLap.lap : (lap?.lap ?? null)

@@ -1,10 +1,12 @@
 /** The ticker: what was reported as it happened, held against the table as it stands now. */
+
 import { LAPS_OF_A_STOP } from '../changes/crossing.js'
 import { renamingOf } from '../corrections/names.js'
 import { overlayOf } from '../corrections/overlay.js'
 import type { Car, HeardLap } from '../model/car.js'
 import { kept } from '../model/same.js'
 import type { RaceEvent, Row, Session, TickerItem } from '../model/snapshot.js'
+import { fastestAmong } from './result.js'
 
 /** Some feeds call a car retired only at the flag. So many laps on, it is dated by when the car was last seen. */
 const LATE_LAPS = 3
@@ -126,7 +128,8 @@ function withCorrectedNames(session: Session, items: readonly TickerItem[]): rea
     const car = item.type !== 'post' && corrected.get(item.number)
     const overlay = car && overlays.get(car.key)
     if (item.type === 'post' || !car || !overlay) return item
-    return overlay.name === undefined ? item : { ...item, name: renamingOf(car, overlay)(item.name) }
+    const name = renamingOf(car, overlay)(item.name)
+    return name === item.name ? item : { ...item, name }
   })
 }
 
@@ -149,8 +152,20 @@ function withoutStruckLaps(session: Session, items: readonly TickerItem[]): read
   })
 }
 
+function withLapRecordsTold(session: Session, items: readonly TickerItem[]): readonly TickerItem[] {
+  let told = items
+  for (const row of session.rows) {
+    const best = row.record && fastestAmong(session, [row])
+    if (!best) continue
+    const at = session.cars.find(({ key }) => key === row.key)?.best?.at ?? session.info.startedAt
+    const item = { ...best, type: 'lap-record' as const, id: `lap-record-${best.ms}-${row.number}`, at }
+    told = told.toSpliced(told.findLastIndex(other => other.at <= at) + 1, 0, item)
+  }
+  return told
+}
+
 export function withTicker(session: Session): Session {
   const items = withLapsDriven(session, withAbsencesSettled(session, withoutStruckLaps(session, session.reports)))
-  const ticker = kept(session.ticker, withCorrectedNames(session, items))
+  const ticker = kept(session.ticker, withLapRecordsTold(session, withCorrectedNames(session, items)))
   return ticker === session.ticker ? session : { ...session, ticker }
 }

@@ -1,7 +1,7 @@
 import { withTicker } from '../analysis/ticker.js'
 import { withMessages } from '../changes/messages.js'
 import type { Action, Filing, Posting, Signature } from '../model/action.js'
-import type { Correction, Session, TickerItem } from '../model/snapshot.js'
+import type { Correction, Report, Session } from '../model/snapshot.js'
 import { classified, withFigures } from '../rules/classify.js'
 import { asSent, isClosed } from './closed.js'
 import { withMadeFacts } from './made.js'
@@ -9,7 +9,7 @@ import { opensSession, refusalOf } from './refusal.js'
 
 const IDS_KEPT = 1000
 
-function reportsAfter({ reports, info }: Session, action: Signature & Posting, at: number): readonly TickerItem[] {
+function reportsAfter({ reports, info }: Session, action: Signature & Posting, at: number): readonly Report[] {
   if (action.type === 'post') {
     const { id, text, author, pinned } = action
     return [...reports, { type: 'post', id, at, lap: info.lap, text, author, pinned, editedAt: null, revision: 1 }]

@@ -26,7 +26,7 @@ function changesLap(car: Car, fresh: CarReading, lap: number): boolean {
 
 function touches({ action, contestedAt }: Correction, car: Car, fresh: CarReading): boolean {
   if (!('car' in action) || action.car !== car.key) return false
-  if (action.type === 'add-stop' || action.type === 'strike-stop' || action.type === 'dead-heat') return false
+  if (['add-stop', 'strike-stop', 'dead-heat', 'withhold'].includes(action.type)) return false
   if ('lap' in action) return changesLap(car, fresh, action.lap)
   if (action.type === 'penalty') return addsTime(car.feed, fresh)
   if (action.type === 'disqualify') return fresh.state === 'disqualified' && car.feed.state !== 'disqualified'

@@ -1,10 +1,15 @@
 /** The corrections in force, gathered by what they lie over. The later of two on one value wins. */
+import { spellingKey } from '../../base/names.js'
 import type { Entrant, Ruling, Signature } from '../model/action.js'
 import { plain } from '../model/patch.js'
 import type { Kind } from '../model/reading.js'
 import type { Correction } from '../model/snapshot.js'
 
 export interface CarOverlay {
+  /** By anything but a withheld name. */
+  corrected?: boolean
+  /** From a name's `spellingKey` to its stand-in. */
+  readonly withheld: Map<string, string>
   name?: string
   readonly names: (Pick<Correction, 'at' | 'contestedAt'> & { readonly name: string })[]
   class?: string
@@ -36,6 +41,8 @@ interface Overlay {
 }
 
 function layOverCar(car: CarOverlay, { action, at, contestedAt }: Correction): void {
+  if (action.type === 'withhold') return void car.withheld.set(spellingKey(action.name), action.as)
+  car.corrected = true
   if (action.type === 'name') {
     car.name = action.name
     car.names.push({ name: action.name, at, contestedAt })
@@ -57,7 +64,15 @@ function layOverCar(car: CarOverlay, { action, at, contestedAt }: Correction): v
 
 function blankOverlay(): CarOverlay {
   const counts = { penaltyMs: 0, lapsOff: 0, placesDropped: 0 }
-  return { ...counts, names: [], disqualified: false, lapTimes: new Map(), deleted: new Set(), stops: new Map() }
+  return {
+    ...counts,
+    names: [],
+    withheld: new Map(),
+    disqualified: false,
+    lapTimes: new Map(),
+    deleted: new Set(),
+    stops: new Map(),
+  }
 }
 
 /** Of three that were level, the other two still are. */

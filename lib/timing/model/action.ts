@@ -19,6 +19,8 @@ type CarRuling =
   | { readonly type: 'did-not-start' }
   | { readonly type: 'not-classified' }
   | { readonly type: 'disqualify' }
+  /** One of its drivers is shown under another name, at their request. */
+  | { readonly type: 'withhold'; readonly name: string; readonly as: string }
   /** The two share a place, until a later ruling moves either. */
   | { readonly type: 'dead-heat'; readonly with: string }
 
@@ -67,7 +69,14 @@ export interface Entrant {
 }
 
 /** What a session takes from its meeting. */
-export interface Terms {
+/** What is known of the track. */
+export interface CircuitTerms {
+  readonly metres?: number
+  /** The lap records that stood when the session began, each under its class's `classKey`. */
+  readonly records?: readonly { readonly class: string; readonly kind: Kind; readonly ms: number }[]
+}
+
+export interface Terms extends CircuitTerms {
   readonly meeting: string
   readonly event?: string
   readonly track?: string

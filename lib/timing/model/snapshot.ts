@@ -70,6 +70,8 @@ export interface Row {
   readonly sectors: readonly MarkedTime[]
   readonly lastLap: MarkedTime
   readonly bestLap: MarkedTime & { readonly lap: number | null }
+  /** Its best lap is the class's quickest, and beats the lap record that stood. */
+  readonly record: boolean
   readonly idealLapMs: number | null
   readonly speeds: readonly (number | null)[]
   readonly stops: number | null
@@ -215,7 +217,10 @@ export type RaceEvent = Stamp &
     | { readonly type: 'retirement' | 'stopped' | 'rejoin' }
   )
 
-export type TickerItem = Post | RaceEvent
+export type Report = Post | RaceEvent
+
+/** A lap record is never reported: it is told for as long as the table marks it. */
+export type TickerItem = Report | (Stamp & Holder & { readonly type: 'lap-record'; readonly ms: number })
 
 export interface Correction {
   readonly action: Signature & Ruling
@@ -285,7 +290,7 @@ export interface Session {
 
   // The rest is the fold's own memory.
   /** Posts, and events as they were reported. The ticker is made of them. */
-  readonly reports: readonly TickerItem[]
+  readonly reports: readonly Report[]
   /** What the timekeeper has sent since the operator closed the session. Read it through `asSent`. */
   readonly sent: Session | null
   /** It is in the archive. */

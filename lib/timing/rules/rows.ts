@@ -1,7 +1,7 @@
 /** The table's rows. One that has not changed is the same object as before. */
 
 import { stopCountOf } from '../analysis/stop-laps.js'
-import { renamingOf } from '../corrections/names.js'
+import { renamingOf, withholding } from '../corrections/names.js'
 import { heardLap, sumOf, type Times } from '../model/car.js'
 import type { Gap } from '../model/reading.js'
 import { kept } from '../model/same.js'
@@ -60,8 +60,10 @@ function rowOf(standing: Standing, placing: Placing, { frame, session }: Tabling
   const { car, overlay, entrant, partBests, state } = standing
   const { feed } = car
   const laps = feed.laps ?? 0
-  const name = renamingOf(car, overlay)(feed.name ?? null) ?? (entrant?.drivers?.join(' / ') || null)
-  const renamed = overlay?.name !== undefined && name !== feed.name
+  const shown = withholding(overlay)
+  const team = feed.team ?? entrant?.team
+  const name = renamingOf(car, overlay)(feed.name ?? null) ?? (entrant?.drivers?.map(shown).join(' / ') || null)
+  const renamed = !!overlay && name !== feed.name
   const overall = state === 'disqualified' || car.out ? [] : frame.bestTimes
   const bestMs = frame.part === null ? (car.best?.ms ?? null) : (partBests[(car.out?.part ?? frame.part) - 1] ?? null)
   const lastMs = overlay?.lapTimes.get(laps) ?? heardLap(car, laps)?.ms ?? feed.lastLapMs ?? null
@@ -77,8 +79,12 @@ function rowOf(standing: Standing, placing: Placing, { frame, session }: Tabling
     name,
     shortName: (renamed ? undefined : feed.shortName) ?? (name === null ? null : shortened(name)),
     tag: standing.row?.tag ?? null,
-    drivers: overlay?.name ? renamedCrew(standing, drivers, overlay.name) : drivers,
-    team: feed.team ?? entrant?.team ?? null,
+    drivers: overlay?.name
+      ? renamedCrew(standing, drivers, shown(overlay.name))
+      : overlay
+        ? drivers.map(shown)
+        : drivers,
+    team: team === undefined ? null : shown(team),
     make: feed.make ?? entrant?.make ?? null,
     colour: feed.colour ?? null,
     class: standing.class,
@@ -104,6 +110,7 @@ function rowOf(standing: Standing, placing: Placing, { frame, session }: Tabling
       mark: marked(bestMs, bestMs, overall[0]).mark,
       lap: bestMs === car.best?.ms ? car.best.lap : null,
     },
+    record: standing.row?.record ?? false,
     idealLapMs: idealLap(car.bestSectors, frame.sectorCount, bestMs),
     speeds: feed.speeds ?? [],
     stops,
@@ -119,7 +126,7 @@ function rowOf(standing: Standing, placing: Placing, { frame, session }: Tabling
     runMs: feed.runMs ?? null,
     penaltyMs: standing.penaltyMs ? (feed.penaltyMs ?? 0) + standing.penaltyMs : (feed.penaltyMs ?? null),
     splits: feed.splits ?? [],
-    corrected: overlay !== undefined,
+    corrected: !!overlay?.corrected,
   }
 }
 

@@ -2,6 +2,7 @@
 import { readdirSync, rmSync } from 'node:fs'
 import { join } from 'node:path'
 import t from 'tap'
+import { table } from '../../rig/feed.js'
 import { until } from '../../rig/until.js'
 import { startClub } from '../meetings/rig.js'
 
@@ -164,6 +165,59 @@ t.test('two meetings a year apart', async outer => {
     t.same([await wins(''), await wins('?delay=300')], [1, 0])
     await club.rule({ type: 'hide', session: third })
     t.equal(await wins(''), 0)
+  })
+
+  await outer.test('a record is marked as it is set, and a ruling takes it back', async t => {
+    club.clock.pass(700_000)
+    const lap = (laps, bestLapMs) =>
+      club.node.push(
+        table([{ number: '7', name: undefined, laps, lastLapMs: bestLapMs, bestLapMs }], laps, {
+          name: 'Race 3',
+          kind: 'race',
+          flag: 'green',
+        }),
+      )
+    const marked = async () => (await club.json('/api/v1/live')).rows[0].record
+    await lap(1, 90_000)
+    t.equal(await marked(), false, 'an equal time does not take it')
+    club.clock.pass(89_000)
+    await lap(2, 89_000)
+    await until('the mark', marked)
+    t.match(await club.words('/'), /1:29.000 .*Lap record .*Drivr Seven \(7\) sets a lap record, 1:29.000/)
+    t.match(await club.html('/api/v1/events.jsonl?after=0&follow=no&types=lap-record'), /"lap-record".*"ms":89000/)
+    const { id } = (await club.json('/api/v1/live')).session
+    t.match(await club.words(`/sessions/${id}`), 'Lap record: 7 Drivr Seven, 1:29.000, 101.1 km/h')
+    await club.rule({ type: 'delete-lap', car: '7', lap: '2' })
+    t.equal(await marked(), false)
+    t.notMatch(await club.words('/ticker'), 'lap record')
+  })
+
+  await outer.test('a name is taken off the public pages, and put back', async t => {
+    const paths = [
+      ...[
+        '/',
+        '/drivers',
+        '/results',
+        '/championship',
+        '/circuits/the-ring',
+        '/sessions',
+        '/api/v1/sessions',
+        '/entries',
+      ],
+      ...['', '/laps', '/summary'].flatMap(page => [`/sessions/${second}${page}`, `/api/v1/sessions/${second}${page}`]),
+      ...['/meetings/2028-05-06', `/cars/7?session=${second}`, `/ticker?session=${second}`],
+    ]
+    const naming = async () =>
+      (await Promise.all(paths.map(async path => (/drivr/i.test(await club.html(path)) ? path : [])))).flat()
+    const before = await naming()
+    const { id } = await club.save('/drivers/drivr-seven/withhold')
+    await until('the name to go', async () => (await naming()).length === 0)
+    t.has(await club.json(`/api/v1/drivers/${id}`), { starts: 1, wins: 1 })
+    t.equal((await club.get('/drivers/drivr-seven')).status, 404)
+    t.same((await club.json('/api/v1/results?driver=Drivr+Seven')).results, [])
+    await club.save(`/drivers/${id}/restore`)
+    await until('the name to be back', async () => (await naming()).length === before.length)
+    t.ok(before.length > 12)
   })
 
   await outer.test('the summaries can be thrown away', async t => {

@@ -31,3 +31,4 @@ Laps led: Kola ve vedení
 Neutralised: Neutralizace
 Most places gained: Největší zisk míst
 Not every lap was heard, so some are left out.: Ne všechna kola byla zachycena, některá proto chybějí.
+"{car} sets a lap record, {time}.": "{car} zajíždí traťový rekord, {time}."

@@ -31,3 +31,4 @@ Laps led: Führungsrunden
 Neutralised: Neutralisiert
 Most places gained: Die meisten Plätze gewonnen
 Not every lap was heard, so some are left out.: Nicht jede Runde wurde empfangen, daher fehlen einige.
+"{car} sets a lap record, {time}.": "{car} fährt einen Rundenrekord, {time}."

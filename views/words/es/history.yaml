@@ -31,3 +31,4 @@ Laps led: Vueltas en cabeza
 Neutralised: Neutralizaciones
 Most places gained: Mayor remontada
 Not every lap was heard, so some are left out.: No se recibieron todas las vueltas, así que faltan algunas.
+"{car} sets a lap record, {time}.": "{car} marca un récord de vuelta, {time}."

@@ -31,3 +31,4 @@ Laps led: Johtokierrokset
 Neutralised: Neutraloinnit
 Most places gained: Eniten noussut
 Not every lap was heard, so some are left out.: Kaikkia kierroksia ei saatu, joten osa puuttuu.
+"{car} sets a lap record, {time}.": "{car} ajaa rataennätyksen, {time}."

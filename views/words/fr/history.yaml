@@ -31,3 +31,4 @@ Laps led: Tours en tête
 Neutralised: Neutralisations
 Most places gained: Meilleure remontée
 Not every lap was heard, so some are left out.: Tous les tours n’ont pas été reçus, il en manque donc.
+"{car} sets a lap record, {time}.": "{car} bat le record du tour, {time}."

@@ -31,3 +31,4 @@ Laps led: Giri in testa
 Neutralised: Neutralizzazioni
 Most places gained: Più posizioni guadagnate
 Not every lap was heard, so some are left out.: Non tutti i giri sono stati ricevuti, quindi alcuni mancano.
+"{car} sets a lap record, {time}.": "{car} segna il record sul giro, {time}."

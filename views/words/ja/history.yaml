@@ -31,3 +31,4 @@ Laps led: リードラップ
 Neutralised: 中立化
 Most places gained: 最多ポジションアップ
 Not every lap was heard, so some are left out.: 受信できなかったラップは含まれていません。
+"{car} sets a lap record, {time}.": "{car}がコースレコードを更新、{time}。"

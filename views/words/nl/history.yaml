@@ -31,3 +31,4 @@ Laps led: Ronden aan de leiding
 Neutralised: Neutralisaties
 Most places gained: Meeste plaatsen gewonnen
 Not every lap was heard, so some are left out.: Niet elke ronde is ontvangen, dus er ontbreken er een paar.
+"{car} sets a lap record, {time}.": "{car} rijdt een ronderecord, {time}."

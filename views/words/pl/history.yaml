@@ -31,3 +31,4 @@ Laps led: Okrążenia na prowadzeniu
 Neutralised: Neutralizacje
 Most places gained: Największy awans
 Not every lap was heard, so some are left out.: Nie odebrano wszystkich okrążeń, więc części brakuje.
+"{car} sets a lap record, {time}.": "{car} ustanawia rekord okrążenia, {time}."

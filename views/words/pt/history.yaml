@@ -31,3 +31,4 @@ Laps led: Voltas na liderança
 Neutralised: Neutralizações
 Most places gained: Mais posições ganhas
 Not every lap was heard, so some are left out.: Nem todas as voltas foram recebidas, então faltam algumas.
+"{car} sets a lap record, {time}.": "{car} bate o recorde de volta, {time}."

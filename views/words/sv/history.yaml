@@ -31,3 +31,4 @@ Laps led: Varv i ledning
 Neutralised: Neutraliseringar
 Most places gained: Flest vunna platser
 Not every lap was heard, so some are left out.: Alla varv togs inte emot, så några saknas.
+"{car} sets a lap record, {time}.": "{car} sätter varvrekord, {time}."

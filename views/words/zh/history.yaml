@@ -31,3 +31,4 @@ Laps led: 领跑圈数
 Neutralised: 比赛中和
 Most places gained: 名次提升最多
 Not every lap was heard, so some are left out.: 部分圈次未收到，因此未计入。
+"{car} sets a lap record, {time}.": "{car} 创造单圈纪录，{time}。"

@@ -1,10 +1,11 @@
 /** The classification, overall or by class. Its figures are printed by the live table's own columns. */
 
-import { NOT_CLASSIFIED_SIGN, printTime, STATE_SIGNS } from '../../../delivery/render/printing.js'
+import { NOT_CLASSIFIED_SIGN, printSpeed, printTime, STATE_SIGNS } from '../../../delivery/render/printing.js'
 import type { Translate } from '../../../delivery/render/words.js'
 import type { Block, Cell, Column, Group, Table } from '../../../delivery/sheet/sheet.js'
 import { byClass, crewOf, decisionsOf, fastestAmong } from '../../../timing/analysis/result.js'
-import type { Row, Session, SessionInfo } from '../../../timing/model/snapshot.js'
+import type { Bests, Row, Session, SessionInfo } from '../../../timing/model/snapshot.js'
+import { bestOf } from '../../../timing/rules/lap-records.js'
 import type { Measure } from '../../../timing/sports/sport.js'
 import { measureOf, sportOf } from '../../../timing/sports/sports.js'
 import { type ColumnName, columnsNamed } from '../../table/index.js'
@@ -69,8 +70,24 @@ function fastestLaps(session: Session, t: Translate): Table[] {
     [t('All'), session.bests.lap] as const,
     ...classes.map(([name, rows]) => [name ?? '', fastestAmong(session, rows)] as const),
   ]
+  const noteOn = ({ number, ms }: NonNullable<Bests['lap']>): string => {
+    const record = session.rows.some(row => row.record && row.number === number && bestOf(row) === ms)
+    return [printSpeed(session.terms?.metres, ms, t), record && t('Lap record')].filter(Boolean).join(', ')
+  }
+  const noted = holders.some(([, best]) => best && noteOn(best))
   const rows = holders.flatMap(([name, best]) =>
-    best ? [[name, best.number, best.name ?? '', printTime(best.ms), String(best.lap ?? '')]] : [],
+    best
+      ? [
+          [
+            name,
+            best.number,
+            best.name ?? '',
+            printTime(best.ms),
+            String(best.lap ?? ''),
+            ...(noted ? [noteOn(best)] : []),
+          ],
+        ]
+      : [],
   )
   const columns = [
     { heading: t('Class'), words: true },
@@ -78,6 +95,7 @@ function fastestLaps(session: Session, t: Translate): Table[] {
     { heading: t(words.name), words: true },
     { heading: t('Time') },
     { heading: t('Lap') },
+    ...(noted ? [{ heading: t('Note'), words: true }] : []),
   ]
   const from = classes.length > 0 ? 0 : 1
   const groups = [{ rows: rows.map(row => row.slice(from)) }]

@@ -10,6 +10,8 @@ export interface PersonV1 {
   readonly name?: string
   /** The driver into whom this one was merged. */
   readonly sameAs?: string
+  /** The driver whose name is withheld, and whom this one stands in for. */
+  readonly standsFor?: string
   /** Never published. */
   readonly licence?: string
   /** Those that the operator has said are other people. */
