@@ -54,7 +54,7 @@ export function carOf(row: Row): Car {
 function winnersOf(rows: readonly Row[], place: (row: Row) => number | null, gap: 'gap' | 'classGap'): Winner[] {
   const next = rows.find(row => (place(row) ?? 0) > 1)
   return rows
-    .filter(row => place(row) === 1 && (row.laps || row.totalMs || row.bestLap.ms))
+    .filter(row => place(row) === 1)
     .map(row => ({
       ...{ ...carOf(row), laps: row.laps, totalMs: row.totalMs },
       ...{ margin: next?.[gap] ?? null, second: next?.number ?? null },
@@ -83,7 +83,9 @@ function neutralisationsOf({ flags }: Session): Neutralisation[] {
 }
 
 export function raceFacts(session: Session): RaceFacts {
-  const { rows, info } = session
+  const { info } = session
+  // Before anyone has a time, the order is only that of the entry list.
+  const rows = session.made || session.rows.some(row => row.laps || row.totalMs || row.bestLap.ms) ? session.rows : []
   const racing = !!session.frame?.racing
   const classes = [...new Set(rows.flatMap(row => row.class ?? []))]
   const inClass = (name: string): Row[] => rows.filter(row => row.class === name)

@@ -7,7 +7,7 @@ import { type Licensed, withLicences } from './edits.js'
 import { REGISTER } from './register.js'
 
 export { type Career, careersFound, careersIn, isStart, type Outing, searchFor, tallyOf } from './careers.js'
-export { type Register, registerIn, spellingId } from './register.js'
+export { type Register, registerIn } from './register.js'
 
 /** `record` is the name of the one that has changed. */
 async function takeLicences(host: Host, record: string): Promise<void> {

@@ -94,8 +94,10 @@ export class ArchiveFiles {
     return encodeURIComponent(id) + ENDING
   }
 
-  write(file: string, bytes: Uint8Array): Promise<void> {
-    return writeWhole(join(this.#folder, file), bytes)
+  async write(file: string, bytes: Uint8Array): Promise<void> {
+    await writeWhole(join(this.#folder, file), bytes)
+    // The disk's clock may not be ours, and what we wrote ourselves must be seen at once.
+    this.#settledAt = undefined
   }
 
   remove(file: string): Promise<void> {

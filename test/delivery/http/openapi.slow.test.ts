@@ -72,18 +72,35 @@ async function survey(node) {
     after: 0,
     follow: 'off',
   })
+  const [[driver], [circuit]] = [
+    (await node.json('/api/v1/drivers')).drivers,
+    (await node.json('/api/v1/circuits')).circuits,
+  ]
+  const acrossSeasons = {
+    ...{
+      driver: driver?.id ?? '',
+      rival: driver?.id ?? '',
+      search: 'a',
+      circuit: circuit?.id ?? '',
+      meeting: session.meeting,
+    },
+    ...{ kind: session.kind, year: session.id.slice(0, 4), from: '1990-01-01', to: '2090-01-01' },
+  }
   const faults = []
   const refused = new Set()
   for (const [template, { get }] of Object.entries(api.paths).filter(([, item]) => item.get)) {
-    if (template.endsWith('.jsonl')) continue
+    if (template.endsWith('.jsonl') || (template.includes('{circuit}') && !circuit)) continue
+    const own = /^\/api\/v1\/(results|drivers|sessions(\.csv)?$)/.test(template) ? acrossSeasons : {}
     const path = template
       .replace('{id}', session.id)
       .replace('{meeting}', session.meeting)
+      .replace('{circuit}', circuit?.id)
+      .replace('{driver}', encodeURIComponent(driver?.id ?? rows[0].name))
       .replace('{number}', encodeURIComponent(car))
     const names = get.parameters
       .map(followed)
       .flatMap(each => (each.in === 'query' && each.name !== 'fields' ? each.name : []))
-    for (const search of ['', `?${new URLSearchParams(names.map(name => [name, values[name]]))}`]) {
+    for (const search of ['', `?${new URLSearchParams(names.map(name => [name, own[name] ?? values[name]]))}`]) {
       for (const type of Object.keys(get.responses[200].content)) {
         const response = await node.get(path + search, { Accept: type })
         if (!response.ok) refused.add(template)

@@ -184,7 +184,7 @@ t.test('two meetings a year apart', async outer => {
     await lap(2, 89_000)
     await until('the mark', marked)
     t.match(await club.words('/'), /1:29.000 .*Lap record .*Drivr Seven \(7\) sets a lap record, 1:29.000/)
-    t.match(await club.html('/api/v1/events.jsonl?after=0&follow=no&types=lap-record'), /"lap-record".*"ms":89000/)
+    t.match(await club.html('/api/v1/events.jsonl?follow=off&types=lap-record'), /"lap-record".*"ms":89000/)
     const { id } = (await club.json('/api/v1/live')).session
     t.match(await club.words(`/sessions/${id}`), 'Lap record: 7 Drivr Seven, 1:29.000, 101.1 km/h')
     await club.rule({ type: 'delete-lap', car: '7', lap: '2' })
