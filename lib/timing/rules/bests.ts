@@ -1,16 +1,11 @@
 /** The best of all cars. A disqualified car holds none. */
 
-import { renamingOf } from '../corrections/names.js'
 import { heardLap } from '../model/car.js'
 import { kept } from '../model/same.js'
 import { series } from '../model/series.js'
 import type { Bests, Holder } from '../model/snapshot.js'
 import type { Measure } from '../sports/sport.js'
-import { type Standing, timesCount } from './standing.js'
-
-function nameOf({ car, overlay }: Standing, driver?: string | null): string | null {
-  return renamingOf(car, overlay)(driver || (car.feed.name ?? null))
-}
+import { nameOf, type Standing, timesCount } from './standing.js'
 
 /** The car with the least value. Of equals, whoever held it before keeps it. */
 function least(

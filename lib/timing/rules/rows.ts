@@ -9,7 +9,7 @@ import { series } from '../model/series.js'
 import type { Frame, Mark, MarkedTime, Row, Session } from '../model/snapshot.js'
 import type { Measure } from '../sports/sport.js'
 import { gapBetween } from './gaps.js'
-import type { Standing } from './standing.js'
+import { nameOf, type Standing } from './standing.js'
 import { levelWith } from './ties.js'
 
 /** The part of a row that depends on the other cars. */
@@ -62,7 +62,7 @@ function rowOf(standing: Standing, placing: Placing, { frame, session }: Tabling
   const laps = feed.laps ?? 0
   const shown = withholding(overlay)
   const team = feed.team ?? entrant?.team
-  const name = renamingOf(car, overlay)(feed.name ?? null) ?? (entrant?.drivers?.map(shown).join(' / ') || null)
+  const name = nameOf(standing)
   const renamed = !!overlay && name !== feed.name
   const overall = state === 'disqualified' || car.out ? [] : frame.bestTimes
   const bestMs = frame.part === null ? (car.best?.ms ?? null) : (partBests[(car.out?.part ?? frame.part) - 1] ?? null)

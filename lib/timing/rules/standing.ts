@@ -1,5 +1,6 @@
 /** A car as the classification sees it, corrections included. It lasts for one fold. */
 
+import { renamingOf, withholding } from '../corrections/names.js'
 import { type CarOverlay, overlayOf } from '../corrections/overlay.js'
 import type { Entrant } from '../model/action.js'
 import { type Car, heardLap } from '../model/car.js'
@@ -84,6 +85,12 @@ export function standingOf(
     train: -1,
     behindMs: 0,
   }
+}
+
+/** That of a lap's driver, or else of whoever drives now. Where the feed names nobody, the entry list does. */
+export function nameOf({ car, overlay, entrant }: Standing, driver?: string | null): string | null {
+  const timed = renamingOf(car, overlay)(driver || (car.feed.name ?? null))
+  return timed ?? (entrant?.drivers?.map(withholding(overlay)).join(' / ') || null)
 }
 
 /** Whether its times make gaps and bests. In a sport without laps, a time with a remark such as DNF does not. */
