@@ -12,7 +12,6 @@ import { pointsChanged } from './scoring/consequences.js'
 export { type Effect, effectsOf } from './effects.js'
 export { standingsOrder } from './order.js'
 export { type PublishedStandings, publishStandings } from './pages/published.js'
-export type { Series } from './scoring/series.js'
 
 declare module '../../site/plan.js' {
   interface ChannelSettings {
