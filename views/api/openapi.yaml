@@ -819,7 +819,7 @@ components:
         entries: *standings
         teams: *standings
         makes: *standings
-        rules: { type: array, items: { type: object, required: [rule], properties: { rule: *text }, additionalProperties: true } }
+        rules: { type: array, items: { type: object, description: With the keys that a season file gives it. } }
         unmatched: { type: array, items: { type: object, properties: { number: *text, name: *text } } }
     Delivery:
       type: object
