@@ -90,6 +90,8 @@ t.test('a day of sessions, from an empty folder', needs('shared', 'chromium', 'u
   // The day has no race, so the stewards make one of a practice.
   await follow('Sessions', RACE)
   await send('Set kind', { Kind: { label: 'Race' } })
+  // Its cars did not stay out for the flag.
+  await send('Set share', { 'Laps to be classified': '0' })
   t.same(await leaders(), ['38', '392', '195'])
   await follow(/^112 /)
   await send('Add penalty', { 'Penalty in seconds': '30', Reason: 'Passing under yellow' })

@@ -77,6 +77,11 @@ t.test("a cluster's Redis and a node's folder give the released answers", needsR
   const newcomer = await open(t, scratch(), clock, ['--redis', redis.url])
   const { sessions } = await ask(node, '/api/v1/sessions')
   await until('the archive', async () => (await ask(newcomer, '/api/v1/sessions')).sessions.length === sessions.length)
+  await until(
+    'the outline',
+    async () =>
+      (await ask(newcomer, '/api/v1/map')).outline?.source === (await ask(node, '/api/v1/map')).outline?.source,
+  )
   // A new node has only the events that the log still reaches back to.
   const isShared = path => !path.includes('/events')
   await t.test('and so does a node that joins', t => answersAsReleased(t, newcomer, 'cluster', isShared))

@@ -24,7 +24,10 @@ function csvMended(text, unplaced) {
 }
 
 export function mendedPlaces(result) {
-  return { ...result, rows: rowsMended(result.rows, unplacedIn(result)) }
+  // A best sector had no name where only the entry list gave its car one.
+  const named = best => best && { ...best, name: best.name ?? result.rows.find(row => row.number === best.number).name }
+  const sectors = result.bestSectors && { bestSectors: result.bestSectors.map(named) }
+  return { ...result, ...sectors, rows: rowsMended(result.rows, unplacedIn(result)) }
 }
 
 /** Their list of a race's stops left out a last visit to the pits that the timekeeper's count, in the table, had. */

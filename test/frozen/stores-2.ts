@@ -21,8 +21,8 @@ export async function answersAsReleased(t, node, name, isAsked = (_path: string)
     // The karts raced only in May, and the desk opens on the meeting that is to come.
     const ofMay = /^\/channels\/karts\/desk\/(event|timetable|notices|entries)$/.test(path) ? '?meeting=2025-05-03' : ''
     const answer = await answerAt(node, path + ofMay, operator)
-    // A calendar has gained its name.
-    const found = path.endsWith('.ics') && !answer.status ? answer.replace(/^NAME:.*\r\n/m, '') : answer
+    // A calendar has gained its name and zone.
+    const found = path.endsWith('.ics') && !answer.status ? answer.replace(/^(NAME|X-WR-\w+):.*\r\n/gm, '') : answer
     asReleased(t, path.includes('/events.jsonl') ? withoutLateStops(found, released) : found, released, path, [
       'version',
     ])
