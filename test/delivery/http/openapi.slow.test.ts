@@ -90,7 +90,11 @@ async function survey(node) {
   const refused = new Set()
   for (const [template, { get }] of Object.entries(api.paths).filter(([, item]) => item.get)) {
     if (template.endsWith('.jsonl') || (template.includes('{circuit}') && !circuit)) continue
-    const own = /^\/api\/v1\/(results|drivers|sessions(\.csv)?$)/.test(template) ? acrossSeasons : {}
+    const own = /^\/api\/v1\/(results|drivers|sessions(\.csv)?$)/.test(template)
+      ? acrossSeasons
+      : template.includes('championship')
+        ? { after: 1 }
+        : {}
     const path = template
       .replace('{id}', session.id)
       .replace('{meeting}', session.meeting)
