@@ -16,12 +16,24 @@ import { withCarsMeant } from './typed-cars.js'
 import type { Site } from './view.js'
 import { LANGUAGES, languageName, type Translate, wordsIn } from './words.js'
 
+/** Paths below the channel's base. */
+export interface Downloads {
+  readonly csv?: string
+  readonly json: string
+}
+
+/** One of the tables of the session that a page shows, such as `laps`. */
+export function tableDownloads({ session = 'latest' }: Query, name: string, filter: Query = {}): Required<Downloads> {
+  const path = `/api/v1/sessions/${encodeURIComponent(session)}/${name}`
+  return { csv: withQuery(`${path}.csv`, filter), json: withQuery(path, filter) }
+}
+
 export interface PageContext {
   readonly title: string
   /** The keys of the cars whose rows a search leaves out. */
   readonly unfound?: readonly string[]
   /** The page's own data, where that is not its session's table. */
-  readonly downloads?: { readonly csv: string; readonly json: string }
+  readonly downloads?: Downloads
   /** What a link to it says beneath the title. */
   readonly preview?: string
   readonly [name: string]: unknown

@@ -2,9 +2,11 @@
 
 import { bannerPart } from '../../delivery/render/banner.js'
 import { inLanguage, memo } from '../../delivery/render/memo.js'
+import type { PageContext } from '../../delivery/render/page.js'
+import { tableDownloads } from '../../delivery/render/page.js'
 import type { Part } from '../../delivery/render/parts.js'
 import { ViewerError } from '../../delivery/render/problem.js'
-import { anyText, wholeNumber } from '../../delivery/render/query.js'
+import { anyText, wholeNumber, withQuery } from '../../delivery/render/query.js'
 import { render } from '../../delivery/render/templates.js'
 import type { Document, Scene, View } from '../../delivery/render/view.js'
 import { lapsOf } from '../../timing/analysis/laps.js'
@@ -73,7 +75,7 @@ export const carPage: View = {
       row ? messagesPart(scene, row) : part('car-messages', ''),
     ]
   },
-  context(scene: Scene): { title: string; rivals: object[] } {
+  context(scene: Scene): PageContext {
     const { session, query } = scene
     const [row, rival] = [rowNamed(session, query.number), rowNamed(session, query.vs)]
     if (!row)
@@ -87,7 +89,15 @@ export const carPage: View = {
       title: titleOf(scene, other.drivers.length > 1 && other.team ? { ...other, name: other.team } : other),
       chosen: other === rival,
     }))
-    return { title: titleOf(scene, row), rivals }
+    const json = withQuery(`/api/v1/cars/${encodeURIComponent(row.key.toWellFormed())}`, {
+      session: query.session,
+      vs: query.vs,
+    })
+    return {
+      title: titleOf(scene, row),
+      rivals,
+      downloads: { ...tableDownloads(query, 'laps', { car: row.key }), json },
+    }
   },
 }
 

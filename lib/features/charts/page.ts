@@ -3,6 +3,7 @@
 import { bannerPart } from '../../delivery/render/banner.js'
 import { colourOf } from '../../delivery/render/livery.js'
 import { lapSources, memo } from '../../delivery/render/memo.js'
+import { tableDownloads } from '../../delivery/render/page.js'
 import type { Part } from '../../delivery/render/parts.js'
 import { printGap } from '../../delivery/render/printing.js'
 import { commaList, wholeNumber } from '../../delivery/render/query.js'
@@ -134,8 +135,9 @@ export const chartsPage: View = {
         : render('charts/drawn', { ...shown, bars: gapBars(scene, rows) })
     return [bannerPart(scene), { id: 'charts', html }]
   },
-  context: ({ session, t }) => ({
+  context: ({ session, query, t }) => ({
     title: t('Charts'),
+    downloads: tableDownloads(query, 'laps'),
     classes: classesOf(session),
     race: measureOf(session.info) === 'distance',
   }),

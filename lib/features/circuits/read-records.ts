@@ -27,11 +27,14 @@ function dateIn(text: string, line: number): string | null {
   const [first = 0, second = 0, ...more] = rest.match(/\d+/g)?.map(Number) ?? []
   const monthFirst = text.startsWith(year ?? '') || second > 12
   if (year && !named && !monthFirst && text.includes('/') && first <= 12 && second > 0 && first !== second)
-    throw new Fault(`${quoted(text)} may have the day or the month first. Write it as ${year}-05-03.`, line)
+    throw new Fault(
+      `${quoted(text)} may have the day or the month first. Write year, month and day, as 1998-05-23.`,
+      line,
+    )
   const [month, day] = named ? [named, first] : monthFirst ? [first, second] : [second, first]
   const date = `${year}-${String(month).padStart(2, '0')}-${String(day).padStart(2, '0')}`
   if (more.length === 0 && isDay(date)) return date
-  throw new Fault(`${quoted(text)} is not a date. Write it as 1998-05-03, or the year alone.`, line)
+  throw new Fault(`${quoted(text)} is not a date. Write it as 1998-05-23, or the year alone.`, line)
 }
 
 function kindIn(text: string, line: number): EarlierRecord['kind'] {

@@ -136,6 +136,10 @@ export function mapPage(settings: MapSettings): View {
     topics: MAP_TOPICS,
     parameters: { car: anyText },
     parts: scene => mapParts(scene, surveyOf(scene, settings)),
-    context: ({ session, t }) => ({ title: t('Track map'), hasLaps: sportOf(session.info).hasLaps }),
+    context: ({ session, query, t }) => ({
+      title: t('Track map'),
+      downloads: { json: withQuery('/api/v1/map', { session: query.session }) },
+      hasLaps: sportOf(session.info).hasLaps,
+    }),
   }
 }

@@ -1,6 +1,7 @@
 /** The archive's pages, as what `renderPage` needs of each. */
 
 import type { PageContext } from '../../delivery/render/page.js'
+import { tableDownloads } from '../../delivery/render/page.js'
 import {
   NOT_CLASSIFIED_SIGN,
   printPit,
@@ -185,7 +186,12 @@ export function lapsPage(scene: Scene, links: Links): ArchivePage {
     number: row.number,
     href: byCar || query.car ? `${links.laps}?car=${encodeURIComponent(row.key.toWellFormed())}` : `#${carAnchor(row)}`,
   }))
-  return archivePage('laps', scene, links, { cars, index, sectorCount: session.sectorCount })
+  return archivePage('laps', scene, links, {
+    downloads: tableDownloads({ session: session.info.id }, 'laps', { car: query.car }),
+    cars,
+    index,
+    sectorCount: session.sectorCount,
+  })
 }
 
 export function replayPage(scene: Scene, links: Links): ArchivePage {

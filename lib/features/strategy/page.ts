@@ -2,6 +2,7 @@
 
 import { bannerPart } from '../../delivery/render/banner.js'
 import { memo } from '../../delivery/render/memo.js'
+import { tableDownloads } from '../../delivery/render/page.js'
 import { group, type Part } from '../../delivery/render/parts.js'
 import { printTenths } from '../../delivery/render/printing.js'
 import { commaList, oneOf, wholeNumber } from '../../delivery/render/query.js'
@@ -86,6 +87,11 @@ export function strategyPage(limitsOf: (meeting: string | null) => ClassLimits, 
         },
       ]
     },
-    context: ({ session, t }) => ({ title: t('Strategy'), classes: classesOf(session), placesOff: USUAL_PLACES_OFF }),
+    context: ({ session, query, t }) => ({
+      title: t('Strategy'),
+      downloads: tableDownloads(query, 'stints'),
+      classes: classesOf(session),
+      placesOff: USUAL_PLACES_OFF,
+    }),
   }
 }

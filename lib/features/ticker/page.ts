@@ -1,5 +1,6 @@
 import { bannerPart } from '../../delivery/render/banner.js'
 import type { Part } from '../../delivery/render/parts.js'
+import { withQuery } from '../../delivery/render/query.js'
 import { render } from '../../delivery/render/templates.js'
 import type { Document, Scene, View } from '../../delivery/render/view.js'
 import type { Panel } from '../../site/feature.js'
@@ -33,6 +34,7 @@ export const tickerPage: View = {
   },
   context: (scene, { delay }) => ({
     title: scene.t('Ticker'),
+    downloads: { json: withQuery('/api/v1/ticker', { session: scene.query.session }) },
     officials: scene.t(sportOf(scene.session.info).words.officials),
     atom: atomPath({ ...scene, query: { ...scene.query, delay } }),
   }),

@@ -142,7 +142,12 @@ t.test('two meetings a year apart', async outer => {
     )
     t.match(await club.words('/search?search=ring'), /Circuits The Ring .*Meetings Meeting of 2028/)
     t.match(await club.words('/search?search=74'), /Drivers Driver Twin .*Cars #74/)
-    t.match(await club.html('/drivers'), 'href="/api/v1/drivers.csv"')
+    const csvOf = async path => /href="([^"?]*)[^"]*">CSV/.exec(await club.html(path))[1]
+    t.same(await Promise.all(['/drivers', '/championship', '/cars/7'].map(csvOf)), [
+      '/api/v1/drivers.csv',
+      '/api/v1/championship.csv',
+      '/api/v1/sessions/latest/laps.csv',
+    ])
   })
 
   await outer.test('every page can be shown', async t => {

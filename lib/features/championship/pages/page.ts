@@ -6,7 +6,7 @@ import { bannerPart } from '../../../delivery/render/banner.js'
 import type { PageContext } from '../../../delivery/render/page.js'
 import { group, type Part } from '../../../delivery/render/parts.js'
 import { ViewerError } from '../../../delivery/render/problem.js'
-import { anyText, type Parameters, type Query, wholeNumber } from '../../../delivery/render/query.js'
+import { anyText, type Parameters, type Query, wholeNumber, withQuery } from '../../../delivery/render/query.js'
 import { render } from '../../../delivery/render/templates.js'
 import type { Document, Scene, View } from '../../../delivery/render/view.js'
 import type { Translate } from '../../../delivery/render/words.js'
@@ -151,6 +151,10 @@ export function championshipPage(all: readonly Series[]): View {
       const rounds = [...new Set(series?.scorer.with(session, archive).races.map(({ round }) => round))]
       return {
         title: t('Championship'),
+        downloads: {
+          csv: withQuery('/api/v1/championship.csv', { championship: series?.id, after: query.after }),
+          json: withQuery('/api/v1/championship', { championship: series?.id, after: query.after }),
+        },
         rounds,
         after: roundAsked(query),
         chosen: series?.id,
