@@ -74,7 +74,7 @@ t.test('an export holds the last session too, and every link in it leads to one 
   const pages = readdirSync(site, { recursive: true }).filter(name => name.endsWith('.html'))
   const linksOf = name =>
     [...readFileSync(join(site, name), 'utf8').matchAll(/(?:href|src)="([^"#]+)/g)].map(match => match[1])
-  t.equal(pages.length, 13)
+  t.equal(pages.length, 41)
   t.same(
     pages.flatMap(name => linksOf(name).filter(link => !existsSync(join(site, dirname(name), link)))),
     [],

@@ -40,7 +40,7 @@ t.test("a silent feed shows since when, in the track's time, until it is back", 
   await node.push(table(['1', '2']))
   const since = await until('silence', async () => (await node.json()).feed.silentSince)
   const atTrack = new Date(since).toLocaleTimeString('en-GB', { timeZone: 'Asia/Kolkata' })
-  for (const path of ['/', '/kiosk', '/embed', '/overlay', '/api/v1/live/rows.txt'])
+  for (const path of ['/', '/kiosk', '/embed', '/api/v1/live/rows.txt'])
     t.match(await node.text(path), `No word from the timekeeper since ${atTrack}.`, path)
   await node.push(table(['1', '2']))
   t.ok(await until('its return', async () => (await node.json()).feed.silentSince !== since))

@@ -9,7 +9,7 @@ function formLink(form) {
     .map(([tag]) => tag)
     .filter(tag => !/type="(checkbox|radio)"/.test(tag) || / checked/.test(tag))
     .map(tag => [attribute(tag, 'name'), attribute(tag, 'value')])
-  return `${attribute(form, 'action')}?${new URLSearchParams(fields.filter(([, value]) => value))}`
+  return `${attribute(form, 'action').split('#')[0]}?${new URLSearchParams(fields.filter(([, value]) => value))}`
 }
 
 /** Where a page or an Atom feed leads. The link that takes the delay off is left out. */

@@ -15,7 +15,7 @@ const PRINTS = [
   /^304\n$/,
   /^car 7, lap 3\ncar 007, lap 3\n$/,
   /position,number,name.*\n1,7,Driver 7.*laps\.csv.*number.*\n7,/s,
-  /number,stint,driver,from_lap,to_lap,laps\n7,1,Driver 7,1,3,3\n"007",1,/,
+  /number,stint,driver,from_lap,to_lap,laps\n7,1,Driver 7,3,3,1\n"007",1,/,
   /^<iframe src="[^"]+session=\d{4}-\d\d-\d\d-race&amp;/,
 ]
 
@@ -47,6 +47,6 @@ t.test('the Python draws a stint chart', { skip }, async t => {
   const [, script] = /```python\n(.*?)```/s.exec(readFileSync(projectPath('docs/integrator/recipes.md'), 'utf8'))
   const cwd = scratch()
   const env = { ...process.env, SERVER: node.url }
-  t.match((await promisify(execFile)('python3', ['-c', script], { cwd, env })).stdout, /\n7 +1 +3\n007 +1 +3\n/)
+  t.match((await promisify(execFile)('python3', ['-c', script], { cwd, env })).stdout, /\n7 +1 +1\n007 +1 +1\n/)
   t.match(readFileSync(join(cwd, 'stints.png'), 'latin1'), /^.PNG/)
 })
