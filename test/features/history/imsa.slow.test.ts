@@ -1,5 +1,5 @@
 // A real season, imported as a tree and held against what is known of it.
-import { cpSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs'
+import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { zipSync } from 'fflate'
 import t from 'tap'
@@ -65,7 +65,7 @@ t.test('IMSA over three years', { ...needs('shared'), timeout: 600_000 }, async 
     t.ok(bestMs > 0)
     t.match(
       await (await club.get(`/api/v1/sessions/${session}/summary.txt`)).text(),
-      /Laps led\n +Not every lap was heard/,
+      /Laps led\n.* 1 lap\n +Not every lap was heard/,
     )
     t.notMatch(row, /\d:\d\d\.\d{3}/)
   })
@@ -84,7 +84,7 @@ t.test('a tree goes on past a bad file, and the desk takes it as a zip', needs('
   }
   for (const folder of ['may', 'june']) mkdirSync(join(tree, folder))
   for (const [name, bytes] of Object.entries(files)) writeFileSync(join(tree, name), bytes)
-  cpSync(sharedPath('series/README.md'), join(tree, 'june', 'notes.txt'))
+  writeFileSync(join(tree, 'june', 'notes.txt'), 'It rained.')
   const { code, stdout, stderr } = await run(['import', tree, '--data', scratch()])
   t.same([code, stdout.match(/imported/g).length], [0, 1])
   t.match(stderr, /2 of 3 could not be read:\n.*june.*\n.*broken-laps\.csv\.gz/)
