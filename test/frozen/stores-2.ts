@@ -14,6 +14,13 @@ export const { frozenPath, unpacked, credentials, copyOf } = frozenFolder(2)
 
 export const answersOf = name => withResultsMended(JSON.parse(unpacked(`answers/${name}.json`)))
 
+/** A calendar's own properties now come before its events, as the standard asks, and it has gained a `NAME`. */
+function inReleasedOrder(calendar) {
+  const own = /^X-WR-\w+:.*\r\n/gm
+  const rest = calendar.replace(/^NAME:.*\r\n/m, '').replace(own, '')
+  return rest.replace('END:VCALENDAR', `${calendar.match(own)?.join('') ?? ''}END:VCALENDAR`)
+}
+
 /** Asks a node what the release was asked of the store `name`, and expects the same answers. */
 export async function answersAsReleased(t, node, name, isAsked = (_path: string) => true) {
   const { operator } = credentials()[name]
@@ -21,8 +28,7 @@ export async function answersAsReleased(t, node, name, isAsked = (_path: string)
     // The karts raced only in May, and the desk opens on the meeting that is to come.
     const ofMay = /^\/channels\/karts\/desk\/(event|timetable|notices|entries)$/.test(path) ? '?meeting=2025-05-03' : ''
     const answer = await answerAt(node, path + ofMay, operator)
-    // A calendar has gained its name and zone.
-    const found = path.endsWith('.ics') && !answer.status ? answer.replace(/^(NAME|X-WR-\w+):.*\r\n/gm, '') : answer
+    const found = path.endsWith('.ics') && !answer.status ? inReleasedOrder(answer) : answer
     asReleased(t, path.includes('/events.jsonl') ? withoutLateStops(found, released) : found, released, path, [
       'version',
     ])

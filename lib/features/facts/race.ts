@@ -89,7 +89,7 @@ export function raceFacts(session: Session): RaceFacts {
   const racing = !!session.frame?.racing
   const classes = [...new Set(rows.flatMap(row => row.class ?? []))]
   const inClass = (name: string): Row[] => rows.filter(row => row.class === name)
-  const leaders = racing ? leadersAmong(session, rows) : []
+  const leaders = racing && !session.made ? leadersAmong(session, rows) : []
   const leads = leadsOf(leaders)
   const places = Math.max(0, ...rows.map(row => (row.classified && row.gained) || 0))
   const isOut = (row: Row): boolean => row.state === 'retired' || (row.missedFlag && !row.classified)

@@ -87,7 +87,7 @@ export function settingOf(session: Session, scene: CircuitScene, careers: Readon
         career?.outings.filter(each => isStart(each) && each.summary.info.startedAt < info.startedAt) ?? []
       const about = { number: line.number, key: line.key, class: line.class }
       return firstsOf(line, earlier, isHere).map(([type, count]) => ({
-        ...{ type, count, driver: career?.name ?? name, driverId: career?.id ?? '', ...about },
+        ...{ type, count, driver: name, driverId: career?.id ?? '', ...about },
       }))
     }),
   )

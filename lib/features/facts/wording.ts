@@ -5,6 +5,7 @@ import type { Translate } from '../../delivery/render/words.js'
 import { printClock } from '../../timing/model/duration.js'
 import { isOver, type Session } from '../../timing/model/snapshot.js'
 import type { Effect } from '../championship/index.js'
+import { originLines } from '../papers/index.js'
 import type { Car, RaceFacts, Winner } from './race.js'
 import type { First, Setting } from './setting.js'
 
@@ -40,7 +41,8 @@ function printFirst({ type, count: n }: First, t: Translate): string {
   return type === 'wins-here' ? t('Wins here: {n}', { n }) : t('Wins in a row here: {n}', { n })
 }
 
-export function chaptersOf(facts: Facts, { info, past }: Session, t: Translate): Chapter[] {
+export function chaptersOf(facts: Facts, session: Session, t: Translate): Chapter[] {
+  const { info, past } = session
   const { winners, classWinners, poles = [], fastestLaps = [], firsts = [], championships = [] } = facts
   const doubtful = !facts.complete
   const laps = (n: number | null): string | false => n !== null && t('{n} lap|{n} laps', { n })
@@ -54,6 +56,10 @@ export function chaptersOf(facts: Facts, { info, past }: Session, t: Translate):
   const ended = past || isOver(info)
   const chapters: Chapter[] = [
     { heading: ended ? t('Winner') : t('Leader'), statements: winners.map(car => won(car, false)) },
+    {
+      heading: t('Classification'),
+      statements: originLines(session, t).map(text => ({ text, path: `/sessions/${info.id}` })),
+    },
     { heading: t('Classes'), statements: classWinners.map(car => won(car, true)) },
     {
       heading: ended ? t('Milestones') : `${t('Milestones')} · ${t('If the race ended now')}`,

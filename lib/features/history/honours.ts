@@ -54,9 +54,14 @@ const byMeeting: (past: Past, also: null) => ReadonlyMap<string | null, readonly
 /** First of its class on the grid. Where no grid is known, the car that came to this race from winning its qualifying. */
 export function polesIn(race: Summary, past: Past): Line[] {
   if (race.lines.some(line => line.grid)) return leastInClass(race.lines, line => line.grid)
-  const earlier = (byMeeting(past, null).get(race.info.meeting) ?? [])
-    .filter(({ info }) => isContest(info) && info.startedAt < race.info.startedAt)
-    .reverse()
+  const meeting = byMeeting(past, null).get(race.info.meeting) ?? []
+  const { madeFrom, startedAt } = race.info
+  const opening = meeting.find(
+    ({ info }) => madeFrom.includes(info.id) && info.startedAt <= startedAt && info.id !== race.info.id,
+  )
+  // A sum began with its first part.
+  if (opening) return race.lines.filter(line => polesIn(opening, past).some(pole => isSameCar(line, pole)))
+  const earlier = meeting.filter(({ info }) => isContest(info) && info.startedAt < race.info.startedAt).reverse()
   const winners = earlier.flatMap(({ info, lines }) =>
     info.kind === 'qualifying' ? lines.filter(line => placeInClass(line) === 1) : [],
   )

@@ -11,7 +11,7 @@ import { historyOf } from '../history/index.js'
 import { paperworkOf } from '../meetings/index.js'
 import { type Career, careersFound, careersIn } from './careers.js'
 import { keptApart, merged, namesakeOf, withClaims, withPerson } from './edits.js'
-import { haveMet, haveTwoLicences, likelyPairs } from './likely.js'
+import { hasMetItself, haveMet, haveTwoLicences, likelyPairs } from './likely.js'
 import { claimKey, REGISTER, type Register, registerIn, spellingId } from './register.js'
 import { restore, withhold } from './withhold.js'
 
@@ -79,6 +79,7 @@ export function addRegisterPages(pages: OperatorPages, host: Host): void {
       likely: likelyPairs(all.values(), register())
         .slice(0, MOST_LISTED)
         .map(pair => pair.map(brief)),
+      doubles: [...all.values()].filter(hasMetItself).slice(0, MOST_LISTED).map(brief),
       drivers: found.slice(0, MOST_LISTED).map(brief),
       more: Math.max(0, found.length - MOST_LISTED),
       search,

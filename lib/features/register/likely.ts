@@ -14,6 +14,11 @@ export function haveMet(a: Career, b: Career): boolean {
   return b.outings.some(({ summary, line }) => (cars.get(summary) ?? line) !== line)
 }
 
+/** One name in two cars of a session may be two people. */
+export function hasMetItself({ outings }: Career): boolean {
+  return outings.some(({ summary }, at) => summary.info.kind === 'race' && summary === outings[at - 1]?.summary)
+}
+
 export function haveTwoLicences(register: Register, a: string, b: string): boolean {
   const [ours, theirs] = [register.licenceOf(a), register.licenceOf(b)]
   return !!ours && !!theirs && ours !== theirs

@@ -94,7 +94,7 @@ async function everything(club, id) {
     const type = answer.headers.get('Content-Type')
     const text = Buffer.from(await answer.arrayBuffer()).toString(type.includes('pdf') ? 'base64' : 'utf8')
     // A version says when it was last worked out, and is no part of the record.
-    seen[path] = [answer.status, text.replace(/"version":\d+/, '')]
+    seen[path] = [answer.status, text.replace(/"version":\d+/, '').replaceAll(club.node.url, '')]
     for (const [, href] of type.includes('html') ? text.matchAll(/href="([^"#?]+)"/g) : [])
       if (href.includes(id) && !href.includes('replay')) paths.add(href)
   }

@@ -52,6 +52,18 @@ t.test('summed heats are a session, follow their rulings until official, and can
   t.not((await club.save('/combine', fields)).id, id)
 })
 
+t.test('a sum and a countback are told as such, and give nobody a pole or a lap led', async t => {
+  const club = await startClub(t)
+  await club.race('Qualifying', { kind: 'qualifying', cars: ['7', '1', '74'] })
+  const { id, second } = await heatsSummed(club)
+  const facts = async each => club.json(`/api/v1/sessions/${each}/summary`)
+  t.match(await facts(id), { winners: [{ number: '74' }], poles: [{ number: '7' }], complete: true })
+  t.same([(await facts(id)).lapsLed, (await club.json(`/api/v1/sessions/${id}`)).rows[0].grid], [[], null])
+  t.match(await club.words(`/sessions/${id}/summary`), 'Heat 1 + Heat 2')
+  await club.rule({ session: second, type: 'count-back', lap: '3' })
+  t.match((await facts(second)).lapsLed, [{ number: '74', laps: 3 }])
+})
+
 t.test('a typed result takes its names from the entry list, and can be typed again', async t => {
   const club = await startClub(t)
   await club.save('/entries', { text: entries({ 1: 'Driver One', 7: 'Driver Seven', 74: 'Driver Last' }) })

@@ -77,7 +77,7 @@ export function countedOf(
   atHand: ReadonlySet<string>,
   naming?: Naming,
 ): Counted {
-  const sessions = [...past.toSorted((a, b) => a.info.startedAt - b.info.startedAt), ...(shown ? [shown] : [])]
+  const sessions = [...past, ...(shown ? [shown] : [])].sort((a, b) => a.info.startedAt - b.info.startedAt)
   const ours = sessions
     .filter(({ info, finishes }) => finishes.length > 0 && matters(given, info))
     .map(({ info }) => info)
