@@ -114,10 +114,14 @@ t.test(
       t.teardown(() => refused.close())
       return said
     })
-    const many = Array.from({ length: 200 }, (_, number) => ({ number: `${number}`, name: `Driver ${number}` }))
+    const many = Array.from({ length: 200 }, (_, number) => ({
+      number: `${number}`,
+      name: `Driver ${number}`,
+      laps: 6,
+    }))
     await feed(
       channel,
-      [many, [{ number: '1', name: 'Alone' }]].map(cars => ({ at: readings.at(-1).at, reading: { cars } })),
+      [many, [{ number: '1', name: 'Alone', laps: 6 }]].map(cars => ({ at: readings.at(-1).at, reading: { cars } })),
     )
     await until('the entry after one too large', () => received.at(-1)[1] === entries.at(-1)[1])
     t.match(lines.join(), `Entry ${entries.at(-2)[1]} is too large`)

@@ -44,7 +44,8 @@ function without({ bytes }, file) {
 const restart = (t, data) => startNode(t, ['--silence', '3600'], { data })
 
 t.test('a sound store is left alone', async t => {
-  t.equal(whole.entries.at(-1).version, channel.newest.version)
+  // The node has since given the session its meeting.
+  t.equal(whole.entries.findLast(({ type }) => type === 'reading').version, channel.newest.version)
   t.ok(whole.checkpoint)
   t.notMatch(first.output.stderr, /damaged/)
   t.match(events, '"type":"lap"')
