@@ -5,6 +5,7 @@ import { zipSync } from 'fflate'
 import t from 'tap'
 import { needs, sharedPath } from '../../rig/needs.js'
 import { run, scratch } from '../../rig/node.js'
+import { standingsAsPublished } from '../championship/imsa.js'
 import { startClub } from '../meetings/rig.js'
 
 const ROAD_ATLANTA = 'series/imsa/2024/19-road-atlanta/202410111525-qualifying'
@@ -69,6 +70,8 @@ t.test('IMSA over three years', { ...needs('shared'), timeout: 600_000 }, async 
     )
     t.notMatch(row, /\d:\d\d\.\d{3}/)
   })
+
+  await outer.test('the standings of 2024 come out as they were published', t => standingsAsPublished(t, club))
 })
 
 t.test('a tree goes on past a bad file, and the desk takes it as a zip', needs('shared'), async t => {
