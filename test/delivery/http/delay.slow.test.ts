@@ -91,10 +91,17 @@ t.test('with a delay', async t => {
   })
 
   t.test("the downloads at the foot of a past session's pages give that session", async t => {
-    for (const path of [`/sessions/${practice}`, `/?session=${practice}`, `/cars/1?session=${practice}`]) {
+    const table = [`/api/v1/sessions/${practice}.csv`, `/api/v1/sessions/${practice}`]
+    const car = [`/api/v1/sessions/${practice}/laps.csv?car=1`, `/api/v1/cars/1?session=${practice}`]
+    const pages = {
+      [`/sessions/${practice}`]: table,
+      [`/?session=${practice}`]: table,
+      [`/cars/1?session=${practice}`]: car,
+    }
+    for (const [path, expected] of Object.entries(pages)) {
       const foot = (await node.text(path)).split('<footer>')[1]
       const downloads = linksIn(foot).filter(href => href.startsWith('/api/'))
-      t.same(downloads, [`/api/v1/sessions/${practice}.csv`, `/api/v1/sessions/${practice}`], path)
+      t.same(downloads, expected, path)
     }
   })
 })
