@@ -27,7 +27,12 @@ export function factsPage(facts: Facts, scene: Scene, own: Links, { links }: His
     text: withQuery(`${base}${data}.txt`, { lang: scene.query.lang }),
     json: base + data,
   }
-  const { context } = archivePage('summary', scene, own, { chapters, downloads, files, refreshes: own.current })
+  const { context } = archivePage('summary', scene, own, {
+    chapters,
+    downloads,
+    files,
+    refreshes: own.current && session.info.status !== 'official',
+  })
   return { template: 'facts/page', context }
 }
 
