@@ -45,7 +45,7 @@ const restart = (t, data) => startNode(t, ['--silence', '3600'], { data })
 
 t.test('a sound store is left alone', async t => {
   // The node has since given the session its meeting.
-  t.equal(whole.entries.findLast(({ type }) => type === 'reading').version, channel.newest.version)
+  t.equal(whole.entries.at(-2).version, channel.newest.version)
   t.ok(whole.checkpoint)
   t.notMatch(first.output.stderr, /damaged/)
   t.match(events, '"type":"lap"')
