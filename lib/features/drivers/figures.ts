@@ -1,5 +1,6 @@
 /** What a career comes to: by season and class, at each circuit, in consistency, and against a rival. */
 
+import { grouped } from '../../base/grouped.js'
 import { median } from '../../timing/analysis/stops.js'
 import { sessionDate } from '../../timing/model/track-time.js'
 import type { Circuit, CircuitScene } from '../circuits/index.js'
@@ -8,15 +9,6 @@ import { type Career, isStart, type Outing, tallyOf } from '../register/index.js
 
 export function yearOf({ summary }: Outing): string {
   return sessionDate(summary.info).slice(0, 4)
-}
-
-function grouped<Key>(outings: readonly Outing[], keyOf: (outing: Outing) => Key): Map<Key, Outing[]> {
-  const groups = new Map<Key, Outing[]>()
-  for (const outing of outings) {
-    const key = keyOf(outing)
-    if (!groups.get(key)?.push(outing)) groups.set(key, [outing])
-  }
-  return groups
 }
 
 /** How far a clean lap of theirs usually lies from their usual one, in a race. */

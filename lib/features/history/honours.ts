@@ -1,5 +1,6 @@
 /** What counts as a start, a win, a podium, a pole and a fastest lap. Each is counted in class, over races. */
 
+import { grouped } from '../../base/grouped.js'
 import type { SessionInfo } from '../../timing/model/snapshot.js'
 import { sportOf } from '../../timing/sports/sports.js'
 import type { Past } from './history.js'
@@ -44,12 +45,9 @@ function isSameCar(a: Line, b: Line): boolean {
   return a.number === b.number && a.class === b.class && (sharesDriver || a.crew.length === 0)
 }
 
-const byMeeting: (past: Past, also: null) => ReadonlyMap<string | null, readonly Summary[]> = perPast(past => {
-  const meetings = new Map<string | null, Summary[]>()
-  for (const summary of past.summaries)
-    if (!meetings.get(summary.info.meeting)?.push(summary)) meetings.set(summary.info.meeting, [summary])
-  return meetings
-})
+const byMeeting: (past: Past, also: null) => ReadonlyMap<string | null, readonly Summary[]> = perPast(past =>
+  grouped(past.summaries, ({ info }) => info.meeting),
+)
 
 /** First of its class on the grid. Where no grid is known, the car that came to this race from winning its qualifying. */
 export function polesIn(race: Summary, past: Past): Line[] {
@@ -60,7 +58,8 @@ export function polesIn(race: Summary, past: Past): Line[] {
     ({ info }) => madeFrom.includes(info.id) && info.startedAt <= startedAt && info.id !== race.info.id,
   )
   // A sum began with its first part.
-  if (opening) return race.lines.filter(line => polesIn(opening, past).some(pole => isSameCar(line, pole)))
+  const poles = opening && polesIn(opening, past)
+  if (poles) return race.lines.filter(line => poles.some(pole => isSameCar(line, pole)))
   const earlier = meeting.filter(({ info }) => isContest(info) && info.startedAt < race.info.startedAt).reverse()
   const winners = earlier.flatMap(({ info, lines }) =>
     info.kind === 'qualifying' ? lines.filter(line => placeInClass(line) === 1) : [],

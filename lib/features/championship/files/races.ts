@@ -1,9 +1,9 @@
 /** Gathers rows of results into races, and checks them against the season. */
+import { grouped } from '../../../base/grouped.js'
 import { byClass } from '../rules/rule.js'
 import { amongThemselves } from '../scoring/points.js'
 import {
   bySlot,
-  grouped,
   hasKind,
   type RaceResult,
   racesOf,

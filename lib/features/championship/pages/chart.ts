@@ -1,9 +1,9 @@
 /** The leaders' points, round by round. The tables below it hold the same figures. */
+import { grouped } from '../../../base/grouped.js'
 import type { Part } from '../../../delivery/render/parts.js'
 import { render } from '../../../delivery/render/templates.js'
 import type { Translate } from '../../../delivery/render/words.js'
 import type { HeldRace, Standing } from '../scoring/championship.js'
-import { grouped } from '../scoring/season.js'
 
 /** More lines than this cannot be told apart, and more labels do not fit a phone. */
 const LINES = 6

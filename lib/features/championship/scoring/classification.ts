@@ -1,5 +1,6 @@
 /** A session's table as a result, as if the race ended now. Its names are still the timekeeper's. */
 
+import { grouped } from '../../../base/grouped.js'
 import { nameKey } from '../../../base/names.js'
 import { crewNames } from '../../../timing/analysis/crew.js'
 import { lapsLedBy, leadersAmong } from '../../../timing/analysis/leaders.js'
@@ -7,7 +8,7 @@ import { isOver, type Row, type Session } from '../../../timing/model/snapshot.j
 import { isClassifiedBy, placeOf } from '../../../timing/rules/classified.js'
 import { byClass, paysFor, rulesOf, sameClass } from '../rules/rule.js'
 import { amongThemselves } from './points.js'
-import { type Finish, grouped, type Season } from './season.js'
+import type { Finish, Season } from './season.js'
 
 /** A finish, with how the timekeeper shows its car. */
 export interface TimedFinish extends Finish {

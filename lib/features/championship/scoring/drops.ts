@@ -1,7 +1,8 @@
 /** Which of a competitor's scores do not count. */
+import { grouped } from '../../../base/grouped.js'
 import { inRound, narrowest, type RuleOf, rulesOf } from '../rules/rule.js'
 import { sumOf } from './points.js'
-import { grouped, type Season, type Slot, slotAt, slotKey, type Table } from './season.js'
+import { type Season, type Slot, slotAt, slotKey, type Table } from './season.js'
 
 /** How far a season has got: the races that were run and paid, and those still to come. */
 export interface Progress {

@@ -1,21 +1,11 @@
 /** A championship that follows its class: each meeting at which the class races is the next round. */
+import { grouped } from '../../../base/grouped.js'
 import type { SessionInfo } from '../../../timing/model/snapshot.js'
 import { partsAmong } from '../../../timing/rules/parts.js'
 import { cancellationOf } from '../rules/rule.js'
 import { isSprint, sessionOf, slotOf } from './calendar.js'
 import { withRound, withSession } from './edits.js'
-import {
-  covers,
-  grouped,
-  MOST_RACES,
-  MOST_ROUNDS,
-  racesOf,
-  roundOf,
-  type Season,
-  type Slot,
-  slotAt,
-  upTo,
-} from './season.js'
+import { covers, MOST_RACES, MOST_ROUNDS, racesOf, roundOf, type Season, type Slot, slotAt, upTo } from './season.js'
 
 /** Whether the operator has given a round's races to other sessions or results, or has cancelled it. */
 function isTaken(season: Season, round: number): boolean {

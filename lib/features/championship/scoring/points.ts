@@ -1,4 +1,5 @@
 /** What each car earns in one race. */
+import { grouped } from '../../../base/grouped.js'
 import { nameKey } from '../../../base/names.js'
 import {
   byClass,
@@ -12,7 +13,7 @@ import {
   type Scope,
   sameClass,
 } from '../rules/rule.js'
-import { type Finish, grouped, type RaceResult, type Season, type Slot, sameSlot, type Table } from './season.js'
+import { type Finish, type RaceResult, type Season, type Slot, sameSlot, type Table } from './season.js'
 
 /** One term of a score's sum. */
 export interface Term {

@@ -1,5 +1,6 @@
 /** The one result of each race so far, from the season's own record, the archive and the session on show. */
 
+import { grouped } from '../../../base/grouped.js'
 import type { SessionInfo } from '../../../timing/model/snapshot.js'
 import { partsAmong } from '../../../timing/rules/parts.js'
 import { couldCount, slotOf } from './calendar.js'
@@ -7,7 +8,7 @@ import type { TimedFinish } from './classification.js'
 import { withFollowed } from './following.js'
 import type { Naming } from './roll.js'
 import { Roll } from './roll.js'
-import { bySlot, covers, grouped, type RaceResult, type Season, type Slot, sameSlot, slotKey } from './season.js'
+import { bySlot, covers, type RaceResult, type Season, type Slot, sameSlot, slotKey } from './season.js'
 
 /** A session, as far as one championship cares. */
 export interface Timed {

@@ -1,9 +1,10 @@
 /** The season's drivers, teams and makes, and which of them a written name stands for. Nothing here is a guess. */
 
+import { grouped } from '../../../base/grouped.js'
 import { mentions, Spellings, spellingKey } from '../../../base/names.js'
 import type { Rule } from '../rules/rule.js'
 import type { TimedFinish } from './classification.js'
-import { type Finish, grouped, type RaceResult, type Season, type Table } from './season.js'
+import type { Finish, RaceResult, Season, Table } from './season.js'
 import { entryName } from './tally.js'
 
 type Side = 'team' | 'make'

@@ -101,11 +101,3 @@ export function slotName(season: Plan, { round, kind, number = 1 }: Slot): strin
 }
 
 /** Those of one key together, in the order in which they came. */
-export function grouped<Item, Key>(items: Iterable<Item>, keyOf: (item: Item) => Key): Map<Key, Item[]> {
-  const groups = new Map<Key, Item[]>()
-  for (const item of items) {
-    const key = keyOf(item)
-    if (!groups.get(key)?.push(item)) groups.set(key, [item])
-  }
-  return groups
-}
