@@ -13,6 +13,15 @@ spec:
       labels: { app: livetiming-nginx }
     spec:
       automountServiceAccountToken: false
+      securityContext:
+        runAsNonRoot: true
+        # The image's user `nginx`.
+        runAsUser: 101
+        runAsGroup: 101
+        fsGroup: 101
+        seccompProfile: { type: RuntimeDefault }
+        # Lets that user open ports 80 and 443. Kubernetes counts it as safe, so it needs no permission.
+        sysctls: [{ name: net.ipv4.ip_unprivileged_port_start, value: "80" }]
       topologySpreadConstraints:
         - maxSkew: 1
           topologyKey: kubernetes.io/hostname
@@ -35,10 +44,16 @@ spec:
           lifecycle: { preStop: { exec: { command: [sleep, "5"] } } }
           resources:
             requests: { cpu: 500m, memory: 512Mi }
+            limits: { memory: 2Gi }
+          securityContext:
+            { allowPrivilegeEscalation: false, readOnlyRootFilesystem: true, capabilities: { drop: [ALL] } }
           volumeMounts:
+            # The caches, and the configuration that the script writes.
+            - { name: work, mountPath: /tmp }
             - { name: configuration, mountPath: /etc/livetiming, readOnly: true }
             - { name: certificate, mountPath: /etc/certificate, readOnly: true }
       volumes:
+        - { name: work, emptyDir: {} }
         - name: configuration
           configMap: { name: livetiming-nginx }
         - name: certificate

@@ -21,7 +21,12 @@ spec:
       enableServiceLinks: false
       automountServiceAccountToken: false
       terminationGracePeriodSeconds: 30
-      securityContext: { runAsNonRoot: true, fsGroup: 1000, seccompProfile: { type: RuntimeDefault } }
+      securityContext:
+        runAsNonRoot: true
+        runAsUser: 1000
+        runAsGroup: 1000
+        fsGroup: 1000
+        seccompProfile: { type: RuntimeDefault }
       topologySpreadConstraints:
         - maxSkew: 1
           topologyKey: kubernetes.io/hostname
@@ -50,10 +55,12 @@ spec:
           resources:
             # A node uses one core. A CPU limit would only add pauses.
             requests: { cpu: "1", memory: 768Mi }
-            limits: { memory: 1Gi }
+            # An upload, a backup or an export runs beside the node, with a heap of up to 1Gi.
+            limits: { memory: 2Gi }
           securityContext:
             { allowPrivilegeEscalation: false, readOnlyRootFilesystem: true, capabilities: { drop: [ALL] } }
           volumeMounts:
+            # Temporary files lie here too, in scratch/.
             - { name: data, mountPath: /data }
             - { name: accounts, mountPath: /accounts, readOnly: true }
       volumes:

@@ -14,7 +14,7 @@ import { newScratch, removeScratch, SCRATCH_FOLDER } from '../../site/scratch.js
 import type { DeskCommands } from './node.js'
 
 const MOST_MINUTES = 10
-const MOST_HEAP_MB = 1024
+export const MOST_HEAP_MB = 1024
 const SCRATCH_OF_A_ZIP = new RegExp(`\\S*[/\\\\]${SCRATCH_FOLDER}[/\\\\][\\w-]+[/\\\\]`, 'g')
 const inTurn = pLimit(1)
 
