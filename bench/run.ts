@@ -16,7 +16,7 @@ import { nchanFigures } from './nchan.js'
 import { overloadFigures } from './overload.js'
 import { pitWallFigures } from './pit-wall.js'
 import { dataFigures } from './race-day/data.js'
-import { mixFigures, UNDER } from './race-day/mix.js'
+import { growthFigures, htmlFigures, mixFigures, UNDER } from './race-day/mix.js'
 import { reloadFigures } from './race-day/reloads.js'
 import { FRONTS } from './race-day/track.js'
 import { CROWD_CORE } from './rig/server.js'
@@ -24,6 +24,8 @@ import { stolenSeconds } from './rig/usage.js'
 
 const PARTS = {
   mix: mixFigures,
+  growth: growthFigures,
+  html: htmlFigures,
   reloads: reloadFigures,
   nchan: nchanFigures,
   data: dataFigures,

@@ -75,7 +75,7 @@ async function* measured(
     unit: '/s',
     ours: kinds.length / seconds,
     baseline: asked,
-    most: 0.05,
+    most: 0.03,
   }
   for (const kind of new Set(KINDS))
     yield { name: `  ${kind} among them`, unit: '/s', ours: kinds.filter(each => each === kind).length / seconds }

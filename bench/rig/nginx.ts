@@ -55,7 +55,7 @@ export function makeCertificate(folder: string): string {
   return certificate
 }
 
-/** As `startNginx` with one worker, and with the shipped tls.conf as well. */
+/** As `startNginx` with the shipped tls.conf as well, and two workers: one has too few files for the largest crowd. */
 export async function startSecureNginx(
   programs: Programs,
   port: number,
@@ -63,7 +63,7 @@ export async function startSecureNginx(
 ): Promise<{ nginx: Program; site: Site; certificate: string }> {
   const folder = programs.folder('nginx')
   const [https, http] = [await sparePort(), await sparePort()]
-  configure(folder, port, [nodePort], '1')
+  configure(folder, port, [nodePort], '2')
   edit(join(folder, 'nginx.conf'), text => text.replace(/listen .*(include tls.conf;)/, '$1'))
   edit(join(folder, 'tls.conf'), text =>
     text

@@ -36,7 +36,7 @@ t.test('a race day has its shares, and one seed gives one crowd', async t => {
     [/^\/kiosk/, 2 / 103],
     [/class=/, 0.3],
     [/delay=([1-9]|[1-8]\d|90)(&|$)/, 0.3],
-    [/follow=/, 0.2],
+    [/follow=/, 0],
     [/ de$/, 0.25],
   ]
   for (const [pattern, share] of shares) {

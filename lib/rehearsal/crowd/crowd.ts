@@ -105,11 +105,6 @@ export class Crowd {
     if (this.#raceDay) this.#beginRaceDay(this.#raceDay, count)
   }
 
-  /** So many newcomers at once, with nothing in their browsers' caches. Resolves once each is in, or has failed. */
-  async admit(count: number): Promise<void> {
-    await Promise.all(Array.from({ length: count }, async () => (await this.#arrive('steady'))?.entered))
-  }
-
   reconnectWithin(ms: number): void {
     for (const viewer of this.viewers) viewer.reconnectAt(Date.now() + Math.random() * ms)
   }

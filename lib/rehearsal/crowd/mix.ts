@@ -28,9 +28,9 @@ const DOCUMENTS: readonly (readonly [path: string, weight: number])[] = [
   ['/api/v1/cars/', 2],
   ['/api/v1/messages', 1],
 ]
-const [GERMAN, WITH_CLASS, DELAYED, WITH_STARS] = [0.25, 0.3, 0.3, 0.2]
+/** Stars are no part of it: a browser keeps them to itself. */
+const [GERMAN, WITH_CLASS, DELAYED] = [0.25, 0.3, 0.3]
 export const LONGEST_DELAY_SECONDS = 90
-const MOST_STARS = 3
 
 /** Those without a stream come on top of the viewers, as a share of them. */
 export const WITHOUT_SCRIPT = { share: 0.02, everyMs: 10_000 } as const
@@ -70,12 +70,10 @@ export class RaceDay {
   #visit(page: string): Plan {
     const { chance } = this
     const car = this.#car()
-    const stars = chance.happens(WITH_STARS) ? chance.whole(1, MOST_STARS) : 0
     const hasPast = page !== '/cars/' || this.#earlier.has(car.number)
     const query: Query = {
       class: (chance.happens(WITH_CLASS) && car.class) || undefined,
       delay: chance.happens(DELAYED) && hasPast ? `${chance.whole(1, LONGEST_DELAY_SECONDS)}` : undefined,
-      follow: Array.from({ length: stars }, () => this.#car().number).join(),
     }
     return { path: withQuery(this.#pathTo(page, car), query), language: chance.happens(GERMAN) ? 'de' : 'en' }
   }
