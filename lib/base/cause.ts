@@ -5,6 +5,7 @@ const CAUSES = new Map([
   ['EADDRINUSE', 'the port is already in use'],
   ['EADDRNOTAVAIL', 'this machine has no such address'],
   ['EAI_AGAIN', 'the host name cannot be looked up'],
+  ['EBUSY', 'another program holds the file open'],
   ['ECONNREFUSED', 'the connection was refused'],
   ['ECONNRESET', 'the other side broke the connection off'],
   ['EHOSTUNREACH', 'the host cannot be reached'],
@@ -12,6 +13,7 @@ const CAUSES = new Map([
   ['ENOENT', 'there is no such file or folder'],
   ['ENOSPC', 'the disk is full'],
   ['ENOTFOUND', 'the host name is unknown'],
+  ['EPERM', 'permission is denied, or another program holds the file open'],
   ['EPIPE', 'the other side broke the connection off'],
   ['ETIMEDOUT', 'there was no answer in time'],
 ])

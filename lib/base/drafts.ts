@@ -3,6 +3,7 @@ import { existsSync, readdirSync, rmSync } from 'node:fs'
 import { type FileHandle, mkdir, open, rename, rm, stat } from 'node:fs/promises'
 import { dirname, join } from 'node:path'
 import { setTimeout as sleep } from 'node:timers/promises'
+import { onceLetGo } from './windows.js'
 
 const ENDING = '.part'
 /** A draft is written in a moment, so one this old was left by a process that was killed. */
@@ -10,7 +11,7 @@ const ABANDONED_MS = 10_000
 const RETRY_MS = 20
 
 /** Without this a power cut can undo a rename. Windows cannot open a folder, and needs no such step. */
-async function flushFolder(path: string): Promise<void> {
+export async function flushFolder(path: string): Promise<void> {
   if (process.platform === 'win32') return
   const folder = await open(path, 'r')
   await folder.sync().finally(() => folder.close())
@@ -34,7 +35,7 @@ export class Draft {
     if (await mkdir(dirname(path), { recursive: true })) await flushFolder(dirname(dirname(path)))
     for (; ; await sleep(RETRY_MS)) {
       try {
-        return new Draft(path, await open(path + ENDING, 'wx', mode))
+        return new Draft(path, await onceLetGo(() => open(path + ENDING, 'wx', mode)))
       } catch (error) {
         if ((error as NodeJS.ErrnoException).code !== 'EEXIST') throw error
         const other = await stat(path + ENDING).catch(() => undefined)
@@ -57,7 +58,7 @@ export class Draft {
 
   async commit(): Promise<void> {
     await this.#file.close()
-    await rename(this.#path + ENDING, this.#path)
+    await onceLetGo(() => rename(this.#path + ENDING, this.#path))
     this.#committed = true
     await flushFolder(dirname(this.#path))
   }
@@ -78,6 +79,11 @@ export async function writeWhole(path: string, bytes: Uint8Array, mode?: number)
   } finally {
     await draft.close()
   }
+}
+
+/** Where a damaged file is set aside. Windows takes no colon in a name. */
+export function damagedName(path: string): string {
+  return `${path}.${new Date().toISOString().replace(/[:.]/g, '-')}.damaged`
 }
 
 export function isDraft(path: string): boolean {

@@ -1,7 +1,5 @@
-import { readFileSync } from 'node:fs'
-import { Command } from 'commander'
-import { projectFile } from '../base/project-files.js'
-import { addSettings } from './flags/settings.js'
+import type { Command } from 'commander'
+import { runProgram } from './program.js'
 
 /** Loading all of them takes most of a second, so only the one that is named is loaded. */
 const COMMANDS: Readonly<Record<string, () => Promise<Command>>> = {
@@ -25,16 +23,6 @@ function commandsNamed(name: string = ''): Promise<Command[]> {
   return Promise.all(named.map(([, load]) => load()))
 }
 
-export async function main(argv: readonly string[]): Promise<void> {
-  const { version } = JSON.parse(readFileSync(projectFile('package.json'), 'utf8')) as { version: string }
-  const program = new Command('livetiming').description('Live timing for motor racing').version(version)
-  for (const command of await commandsNamed(argv[2])) program.addCommand(command)
-  addSettings(program, commandsNamed)
-  // A reader such as `head` that has seen enough is no failure.
-  process.stdout.on('error', (error: NodeJS.ErrnoException) => process.exit(error.code === 'EPIPE' ? 0 : 1))
-  try {
-    await program.parseAsync(argv)
-  } catch (error) {
-    process.stderr.write(`${error instanceof Error ? error.message : error}\n`, () => process.exit(1))
-  }
+export function main(argv: readonly string[]): Promise<void> {
+  return runProgram(argv, commandsNamed)
 }

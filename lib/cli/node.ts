@@ -1,6 +1,7 @@
 /** A node with every feature. */
 
 import { setFlagsFromString } from 'node:v8'
+import { STOP_SIGNALS } from '../base/windows.js'
 import { INVITATION_MINUTES } from '../desk/auth/invitation.js'
 import { FEATURES } from '../features/index.js'
 import type { RunningNode } from '../site/node.js'
@@ -22,7 +23,7 @@ export async function startNode(settings: NodeSettings): Promise<RunningNode> {
     await node.stop(drainSeconds)
     process.exit(0)
   }
-  process.once('SIGTERM', () => exit(settings.drain)).once('SIGINT', () => exit(0))
+  for (const signal of STOP_SIGNALS) process.once(signal, () => exit(signal === 'SIGTERM' ? settings.drain : 0))
   for (const { plan } of node.sites) process.stdout.write(`Livetiming is at ${node.url}${plan.base}/\n`)
   await node.invite(link =>
     process.stdout.write(`To make the first operator, open this within ${INVITATION_MINUTES} minutes:\n  ${link}\n`),

@@ -21,6 +21,7 @@ import { OperatorPages } from '../desk/operator-pages.js'
 import { addDeskRoutes } from '../desk/routes.js'
 import { remarksOnDamage } from './damaged-stores.js'
 import type { Host } from './feature.js'
+import { isRelayToken } from './relay-codes.js'
 
 /** What lasts for as long as the channel runs. */
 export interface LastingParts {
@@ -87,7 +88,8 @@ export function pagesOf(host: Host, parts: LastingParts): ChannelSite & { readon
   if (parts.warmers.length === 0) router.get('/events', remindToWarm(logger))
   addLiveRoutes(router, site, parts.streams, parts.lane)
   for (const feature of features) feature.routes?.(router, site, host)
-  router.post('/ingest', ingestRoute({ intake: opened.intake, token: plan.token }))
+  const isRelays = (token: string): boolean => isRelayToken(host.records, plan.name, token)
+  router.post('/ingest', ingestRoute({ intake: opened.intake, token: plan.token, isRelays }))
   addDesk(router, host, parts)
   return { ...site, router }
 }

@@ -161,7 +161,7 @@ t.test('the desk in a browser', needs('chromium'), async t => {
   })
 
   await t.test('the set-up pages fit a small phone, and keep what was typed', async t => {
-    for (const path of ['/feed', '/accounts', '/channels', '/files', '/event']) {
+    for (const path of ['/feed', '/relay', '/accounts', '/channels', '/files', '/event']) {
       await control.goto(`${node.url}/desk${path}`)
       t.same(await faults(control), [], path)
     }

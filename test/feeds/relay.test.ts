@@ -2,36 +2,16 @@ import { once } from 'node:events'
 import { connect } from 'node:net'
 import { join } from 'node:path'
 import { buffer } from 'node:stream/consumers'
-import { open } from 'lmdb'
-import { pino } from 'pino'
 import t from 'tap'
 import { RelayDisplay } from '../../lib/cli/terminal/relay-display.js'
-import { Intake } from '../../lib/feeds/intake.js'
 import { BATCH_TYPE } from '../../lib/feeds/relay/batch.js'
 import { READING } from '../../lib/feeds/relay/reading-schema.js'
 import { startRelay } from '../../lib/feeds/relay/relay.js'
-import { Spool } from '../../lib/feeds/relay/spool.js'
-import { Channel } from '../../lib/live/channel.js'
 import { simulate } from '../../lib/rehearsal/simulation.js'
-import { openEmbeddedLog } from '../../lib/store/log/embedded.js'
-import { serveHttp, serveIngest, table } from '../rig/intake.js'
+import { serveHttp, table } from '../rig/intake.js'
 import { freePort } from '../rig/ports.js'
+import { silent, startReceiver } from '../rig/relay.js'
 import { until } from '../rig/until.js'
-
-const logger = pino({ level: 'silent' })
-
-/** A node that notes each leader that its log has had, and when. */
-async function startNode(t, folder) {
-  const channel = await Channel.open({ log: await openEmbeddedLog(folder), logger, silenceMs: 600_000 })
-  t.teardown(() => channel.close())
-  const [leaders, times] = [[], []]
-  channel.subscribe(({ session }, entry) => {
-    leaders.push(session.rows[0].number)
-    times.push(entry.at)
-  })
-  const intake = new Intake({ feeds: [], allow: [], pollMs: 100, logger }, channel)
-  return { url: await serveIngest(t, { intake, token: 'right' }), leaders, times, intake }
-}
 
 /** Stands between relay and node. `to` is where it leads, if anywhere, and `answer` may spoil what comes back. */
 async function startLink(t, to) {
@@ -54,7 +34,7 @@ async function relayRig(t, folder, addresses, token = 'right') {
     feeds: [`listen://127.0.0.1:${port}`],
     allow: [],
     pollMs: 100,
-    logger,
+    logger: silent,
     folder,
     spoolBytes: 1e6,
     nodes,
@@ -81,7 +61,7 @@ async function relayRig(t, folder, addresses, token = 'right') {
 
 t.test('a node that is cut off holds no other back, and later gets all, with its times, across a restart', async t => {
   const folder = t.testdir()
-  const [near, far] = [await startNode(t, join(folder, 'near')), await startNode(t, join(folder, 'far'))]
+  const [near, far] = [await startReceiver(t, join(folder, 'near')), await startReceiver(t, join(folder, 'far'))]
   const link = await startLink(t, far.url)
   const relay = await relayRig(t, folder, [near.url, link.url])
   await relay.send(1)
@@ -102,7 +82,7 @@ t.test('a node that is cut off holds no other back, and later gets all, with its
 
 t.test('a batch whose answer is lost counts once', async t => {
   const folder = t.testdir()
-  const node = await startNode(t, join(folder, 'node'))
+  const node = await startReceiver(t, join(folder, 'node'))
   const link = await startLink(t, node.url)
   const relay = await relayRig(t, folder, [link.url])
   await relay.caughtUp()
@@ -116,7 +96,7 @@ t.test('a batch whose answer is lost counts once', async t => {
 
 t.test('a log that has lost what it acknowledged is sent it again', async t => {
   const folder = t.testdir()
-  const [primary, replica] = [await startNode(t, join(folder, 'a')), await startNode(t, join(folder, 'b'))]
+  const [primary, replica] = [await startReceiver(t, join(folder, 'a')), await startReceiver(t, join(folder, 'b'))]
   const link = await startLink(t, primary.url)
   const relay = await relayRig(t, folder, [link.url])
   await relay.send(1, 2)
@@ -129,7 +109,7 @@ t.test('a log that has lost what it acknowledged is sent it again', async t => {
 
 t.test("times are moved to the node's clock where the relay's is wrong", async t => {
   const folder = t.testdir()
-  const node = await startNode(t, join(folder, 'node'))
+  const node = await startReceiver(t, join(folder, 'node'))
   const link = await startLink(t, node.url)
   link.answer = receipt => ({ ...receipt, now: receipt.now - 3_600_000 })
   const relay = await relayRig(t, folder, [link.url])
@@ -140,19 +120,16 @@ t.test("times are moved to the node's clock where the relay's is wrong", async t
 
 t.test('a wrong token shows as the reason why it is not connected', async t => {
   const folder = t.testdir()
-  const relay = await relayRig(t, folder, [(await startNode(t, join(folder, 'node'))).url], 'wrong')
+  const relay = await relayRig(t, folder, [(await startReceiver(t, join(folder, 'node'))).url], 'wrong')
   await relay.send(1)
   await until('the refusal', () => relay.status().trouble)
   let screen = ''
   new RelayDisplay({ write: text => (screen += text) }).show({ feeds: [], nodes: [relay.status()] })
-  t.match(
-    screen,
-    /ingest: NOT CONNECTED, 0:\d\d behind \(1 waiting\)\. Trying again, as it answered 401.*token is wrong/,
-  )
+  t.match(screen, /ingest: NOT CONNECTED, 0:\d\d behind \(1 waiting\)\. Trying again, as it answered 401.*token/)
 })
 
 t.test('a node skips a relayed reading that breaks a limit, and refuses a newer relay by name', async t => {
-  const { url, leaders, intake } = await startNode(t, t.testdir())
+  const { url, leaders, intake } = await startReceiver(t, t.testdir())
   const post = async (version, ...numbers) => {
     const readings = numbers.map((number, n) => ({ sequence: n + 1, at: Date.now(), reading: { cars: [{ number }] } }))
     const body = JSON.stringify({ version, relay: 'a', expects: 0, alive: true, readings })
@@ -172,29 +149,4 @@ t.test('a reading passes the check unchanged', async t => {
     sent.map(reading => READING.parse(reading)),
     sent,
   )
-})
-
-t.test('the spool keeps what is unsent up to its cap, and what is acknowledged for ten minutes', async t => {
-  const folder = t.testdir()
-  const said = []
-  const spool = new Spool(folder, 1000, pino({}, { write: line => said.push(JSON.parse(line).msg) }))
-  const write = async (from, to) => {
-    for (let n = from; n <= to; n++) spool.write({ cars: [{ number: String(n) }] }, n)
-    await spool.flushed()
-  }
-  const held = () => spool.after(0, 1e6).map(({ sequence }) => sequence)
-  await write(1, 4)
-  await spool.trim(2, 600_000)
-  t.same(held(), [1, 2, 3, 4])
-  await spool.trim(2, 700_000)
-  t.same([held(), said], [[3, 4], []])
-  await write(5, 200)
-  await spool.trim(2, 700_000)
-  t.ok(held().length < 50 && held().includes(200))
-  t.match(said, [/spool is full/])
-  await spool.close()
-  const store = open({ path: folder, noSubdir: false })
-  await store.openDB({ name: 'notes' }).put('spool', { version: 2 })
-  await store.close()
-  t.throws(() => new Spool(folder, 1000, logger), /spool format 2, and this release reads up to 1/)
 })

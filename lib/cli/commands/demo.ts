@@ -1,6 +1,7 @@
 import { randomUUID } from 'node:crypto'
 import { Command } from 'commander'
 import type { Logger } from 'pino'
+import { STOP_SIGNALS } from '../../base/windows.js'
 import { rest } from '../../feeds/transports/back-off.js'
 import type { Channel } from '../../live/channel.js'
 import { commentOn } from '../../rehearsal/commentary.js'
@@ -41,7 +42,7 @@ async function demo(settings: DemoSettings): Promise<void> {
   commentate(channel, logger)
   await archive.add(withMeeting(previous, sessionDate(previous.info)), 0)
   const stopping = new AbortController()
-  for (const name of ['SIGTERM', 'SIGINT']) process.once(name, () => stopping.abort())
+  for (const name of STOP_SIGNALS) process.once(name, () => stopping.abort())
   const { signal } = stopping
   const programme = settings.weekend ? 'weekend' : 'race'
   for (let index = 0; !signal.aborted; index++) {

@@ -1,10 +1,13 @@
 import { once } from 'node:events'
 import { join } from 'node:path'
-import { Command } from 'commander'
+import { Command, Option } from 'commander'
 import { pino } from 'pino'
-import { type RelaySettings, startRelay } from '../../feeds/relay/relay.js'
+import { STOP_SIGNALS } from '../../base/windows.js'
+import { type Relay, type RelaySettings, startRelay } from '../../feeds/relay/relay.js'
 import type { Kind } from '../../timing/model/reading.js'
 import { encodingFlag, formatFlag, kindFlag, repeated, wholeBetween } from '../flags/values.js'
+import { openInBrowser, openWithPage } from '../relay-page/open.js'
+import type { StationOptions } from '../relay-page/station.js'
 import { RelayDisplay, unblockedOutput } from '../terminal/relay-display.js'
 
 interface RelayFlags {
@@ -18,6 +21,8 @@ interface RelayFlags {
   readonly format?: string
   readonly encoding?: string
   readonly kind?: Kind
+  readonly page?: boolean
+  readonly open?: boolean
 }
 
 function nodesIn({ to, token }: RelayFlags): RelaySettings['nodes'] {
@@ -31,24 +36,32 @@ function nodesIn({ to, token }: RelayFlags): RelaySettings['nodes'] {
   })
 }
 
+function byFlags(flags: RelayFlags, options: StationOptions): Promise<Relay> {
+  const { feed: feeds, format, encoding, kind, allow } = flags
+  if (feeds.length === 0) throw new Error('--feed <url> is required. See livetiming relay --help.')
+  const recordTo = join(flags.data, 'recordings')
+  return startRelay({ ...options, feeds, format, encoding, kind, allow, nodes: nodesIn(flags), recordTo })
+}
+
+async function byPage(flags: RelayFlags, options: StationOptions): Promise<Relay | undefined> {
+  const { address, relay } = await openWithPage(options)
+  const state = relay ? 'The relay runs until you close this window.' : 'The relay is running already.'
+  options.logger.info(`${state} Its page is at ${address}`)
+  if (flags.open) await openInBrowser(address)
+  return relay
+}
+
 async function relay(flags: RelayFlags): Promise<void> {
-  if (flags.feed.length === 0) throw new Error('--feed <url> is required. See livetiming relay --help.')
   const display = new RelayDisplay(process.stdout, unblockedOutput())
-  const running = await startRelay({
-    feeds: flags.feed,
-    format: flags.format,
-    encoding: flags.encoding,
-    kind: flags.kind,
-    allow: flags.allow,
-    pollMs: flags.poll,
-    nodes: nodesIn(flags),
+  const running = await (flags.page ? byPage : byFlags)(flags, {
     folder: flags.data,
-    recordTo: join(flags.data, 'recordings'),
+    pollMs: flags.poll,
     spoolBytes: flags.spoolLimit * 1e6,
     logger: pino({}, { write: line => display.say(JSON.parse(line).msg) }),
   })
+  if (!running) return
   const redraw = setInterval(() => display.show(running.status()), 500)
-  await Promise.race([once(process, 'SIGINT'), once(process, 'SIGTERM')])
+  await Promise.race(STOP_SIGNALS.map(signal => once(process, signal)))
   clearInterval(redraw)
   await running.stop()
 }
@@ -71,10 +84,23 @@ export function relayCommand(): Command {
     .addOption(formatFlag())
     .addOption(encodingFlag())
     .addOption(kindFlag())
+    .addOption(
+      new Option('--page', "take the feed and the node from the relay's own page, on this machine").conflicts([
+        'feed',
+        'to',
+        'token',
+        'allow',
+        'format',
+        'encoding',
+        'kind',
+      ]),
+    )
+    .option('--open', 'with --page, show it in the browser')
     .addHelpText(
       'after',
       `
-Example:
+Examples:
+  livetiming relay --page --open
   livetiming relay --feed tcp://127.0.0.1:50000 --to https://timing.example.org/ingest --token SECRET`,
     )
     .action(relay)

@@ -18,7 +18,7 @@ function feedLine({ name, state, trouble, lastHeardAt, rejected }: FeedHealth): 
   return `from ${name}: ${state}, ${heard}${rejected > 0 ? `, ${rejected} skipped` : ''}. ${trouble ?? ''}`.trim()
 }
 
-function isBehind({ connected, waiting, behindMs }: CourierStatus): boolean {
+export function isBehind({ connected, waiting, behindMs }: CourierStatus): boolean {
   return waiting > 0 && (!connected || behindMs >= IN_FLIGHT_MS)
 }
 
@@ -58,7 +58,7 @@ export class RelayDisplay {
   show({ feeds, nodes }: RelayStatus): void {
     const lines = [...feeds.map(feedLine), ...nodes.map(nodeLine)]
     if (this.#out.isTTY) {
-      if (this.#writer.writableLength > 0) return
+      if (this.#writer.writableLength > 0 || lines.length === 0) return
       this.#replace(`${lines.join('\n')}\n`)
       this.#rows = lines.reduce((rows, line) => rows + Math.ceil(line.length / (this.#out.columns || 80)), 0)
       return

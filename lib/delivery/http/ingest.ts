@@ -22,6 +22,8 @@ const DECODERS = new Map<string, () => Transform>([
 interface IngestSettings {
   readonly intake: Intake
   readonly token: string | undefined
+  /** Whether a token is that of a connection code which is in force. */
+  readonly isRelays?: (token: string) => boolean
   readonly silentMs?: number
 }
 
@@ -64,13 +66,16 @@ async function takeBatch(ctx: Context, intake: Intake, body: Readable): Promise<
   else refuse(ctx, 503, LOG_AWAY, receipt)
 }
 
-export function ingestRoute({ intake, token, silentMs = SILENT_BODY_MS }: IngestSettings): Middleware {
+export function ingestRoute({ intake, token, isRelays, silentMs = SILENT_BODY_MS }: IngestSettings): Middleware {
   let open = 0
   return async ctx => {
     ctx.set('Cache-Control', 'no-store')
-    if (!token || !isToken(/^Bearer +(.*)$/i.exec(ctx.get('Authorization'))?.[1] ?? '', token)) {
+    const offered = /^Bearer +(.*)$/i.exec(ctx.get('Authorization'))?.[1] ?? ''
+    const isAdmitted = (): boolean => (!!token && isToken(offered, token)) || !!isRelays?.(offered)
+    if (!isAdmitted()) {
       ctx.set('WWW-Authenticate', 'Bearer')
-      const unset = 'This channel takes no pushes. Give the node a token with --token or LIVETIMING_TOKEN.'
+      const unset =
+        'This channel takes no pushes but by a connection code in force. Make one at the desk, or give the node a token with --token or LIVETIMING_TOKEN.'
       return refuse(
         ctx,
         401,
@@ -85,7 +90,10 @@ export function ingestRoute({ intake, token, silentMs = SILENT_BODY_MS }: Ingest
     }
     const body = decoded(ctx.req, decoder())
     const silence = setTimeout(() => body.destroy(new Error(`nothing came for ${silentMs / 1000} s`)), silentMs)
-    ctx.req.on('data', () => silence.refresh())
+    // A body may last for hours, and must not outlast its code. So this looks before the decoder gets each piece.
+    ctx.req.prependListener('data', () =>
+      isAdmitted() ? silence.refresh() : body.destroy(new Error('its token is revoked')),
+    )
     open += 1
     try {
       await (ctx.request.type === BATCH_TYPE ? takeBatch : takeFeed)(ctx, intake, body)

@@ -6,10 +6,12 @@ import { addEventPages } from './event.js'
 import { addFeedPages } from './feed.js'
 import { addFilePages } from './files.js'
 import type { NodeSetup } from './node.js'
+import { addRelayPages } from './relay.js'
 
 /** In the order in which a new operator needs them. */
 export function addSetupPages(pages: OperatorPages, node: NodeSetup, paperwork: Paperwork): void {
   addFeedPages(pages, node)
+  addRelayPages(pages)
   addEventPages(pages, node, paperwork)
   addAccountPages(pages)
   addChannelPages(pages, node)

@@ -8,7 +8,7 @@ import { backOffMs, rest } from '../transports/back-off.js'
 import { withDeadline } from '../transports/deadline.js'
 import { refusalIn } from '../transports/refusal.js'
 import { BATCH_TYPE, BATCH_VERSION, RECEIPT, type Receipt } from './batch.js'
-import type { Progress, Spool, Spooled } from './spool.js'
+import type { Progress, Spool, Spooled } from './spool/spool.js'
 
 /** Readings repeat one another, so those that travel together cost little more than one. */
 const GATHER_MS = 150
@@ -22,10 +22,17 @@ const SLOWEST_BYTES_A_MS = 2
 const SAME_CLOCK_MS = 1000
 const BROTLI = { params: { [constants.BROTLI_PARAM_QUALITY]: 5 } }
 
+export interface Destination {
+  readonly url: URL
+  readonly token: string
+}
+
 export interface CourierStatus {
   readonly node: string
   readonly connected: boolean
   readonly trouble: string | null
+  /** The node has answered that it does not take this token. Waiting will not cure that. */
+  readonly turnedAway: boolean
   /** How many readings wait, and for how long the oldest has. */
   readonly waiting: number
   readonly behindMs: number
@@ -49,6 +56,13 @@ function receiptIn(text: string): Receipt | undefined {
   }
 }
 
+class TurnedAway extends Error {}
+
+/** A hotspot's sign-in page may answer 401 too, but not as a node does. */
+function isTurnedAway({ status, headers }: Response): boolean {
+  return status === 401 && headers.get('WWW-Authenticate') === 'Bearer'
+}
+
 export class Courier {
   progress: Progress
   readonly #spool: Spool
@@ -59,11 +73,12 @@ export class Courier {
   #shown: Progress | undefined
   #connected = false
   #trouble: string | null = null
+  #turnedAway = false
   /** The node's clock less ours. Timing PCs are often set by hand. */
   #skewMs = 0
   #sent: { readonly when: number; readonly heardAt: number | null } = { when: 0, heardAt: null }
 
-  constructor(spool: Spool, url: URL, token: string) {
+  constructor(spool: Spool, { url, token }: Destination) {
     this.#spool = spool
     this.#url = url
     this.#node = withoutSecrets(url.href)
@@ -72,10 +87,17 @@ export class Courier {
   }
 
   status(): CourierStatus {
-    const { acknowledged } = this.progress
-    const [oldest] = this.#spool.after(acknowledged, 0)
-    const [waiting, behindMs] = [this.#spool.countAfter(acknowledged), oldest ? Date.now() - oldest.at : 0]
-    return { node: this.#node, connected: this.#connected, trouble: this.#trouble, waiting, behindMs }
+    const { count, since } = this.#spool.backlogAfter(this.progress.acknowledged)
+    const link = { node: this.#node, connected: this.#connected, trouble: this.#trouble, turnedAway: this.#turnedAway }
+    return { ...link, waiting: count, behindMs: since === undefined ? 0 : Math.max(0, Date.now() - since) }
+  }
+
+  /** Sends an empty batch, to learn whether the node is there and takes the token. */
+  async knock(): Promise<Pick<CourierStatus, 'trouble' | 'turnedAway'>> {
+    return this.#post([], 0, false, new AbortController().signal).then(
+      () => ({ trouble: null, turnedAway: false }),
+      error => ({ trouble: causeOf(error), turnedAway: error instanceof TurnedAway }),
+    )
   }
 
   async run(signal: AbortSignal): Promise<void> {
@@ -87,6 +109,7 @@ export class Courier {
       } catch (error) {
         this.#connected = false
         this.#trouble = causeOf(error)
+        this.#turnedAway = error instanceof TurnedAway
         await rest(backOffMs(failures++), signal)
       }
     }
@@ -106,11 +129,12 @@ export class Courier {
     this.#sent = { when: performance.now(), heardAt: alive ? heardAt : this.#sent.heardAt }
     this.#connected = true
     this.#trouble = refusal
+    this.#turnedAway = false
     const acknowledged = taken ? (readings.at(-1)?.sequence ?? from.acknowledged) : position
     this.#shown = refusal ? { acknowledged, position } : undefined
     if (!refusal) {
       this.progress = { acknowledged, position }
-      await this.#spool.note(this.#node, this.progress)
+      this.#spool.note(this.#node, this.progress)
     }
     return greeting || readings.reduce((bytes, { json }) => bytes + json.length, 0) > FULL_BATCH_BYTES / 2
   }
@@ -134,7 +158,9 @@ export class Courier {
       async signal => {
         const response = await fetch(this.#url, { method: 'POST', headers, body, signal, redirect: 'manual' })
         const text = await response.text()
-        return { receipt: receiptIn(text), refusal: response.ok ? null : refusalIn(response.status, text) }
+        const refusal = response.ok ? null : refusalIn(response.status, text)
+        if (isTurnedAway(response)) throw new TurnedAway(refusal ?? '')
+        return { receipt: receiptIn(text), refusal }
       },
     )
     if (!receipt) throw new Error(refusal ?? 'the answer is not that of a Livetiming node')

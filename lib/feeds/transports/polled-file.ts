@@ -2,6 +2,7 @@
 import { readFile, stat } from 'node:fs/promises'
 import { buffer } from 'node:stream/consumers'
 import { gunzipSync } from 'node:zlib'
+import { onceLetGo } from '../../base/windows.js'
 import { LIMITS } from '../limits.js'
 import { withCompanions } from '../results/alkamel/companions.js'
 import { rest } from './back-off.js'
@@ -12,6 +13,8 @@ const SETTLE_MS = 40
 const TRIES = 5
 /** A writer may stall at a line's end, where no format can tell. So a file that has lost lines must stay that way. */
 const SHORTER_MS = 3000
+/** Windows need not move a file's time while its writer holds it open. So the stamp is believed only for so long. */
+const TRUSTED_MS = 2000
 
 function linesIn(content: Buffer): number {
   let lines = 0
@@ -21,7 +24,8 @@ function linesIn(content: Buffer): number {
 
 export class PolledFile implements Polled {
   readonly #path: string
-  #taken = { stamp: '', lines: 0 }
+  #taken: { stamp: string; stored: Buffer; lines: number } = { stamp: '', stored: Buffer.alloc(0), lines: 0 }
+  #readAt = 0
   #shorter: { readonly lines: number; readonly since: number } | undefined
 
   constructor(path: string) {
@@ -31,14 +35,15 @@ export class PolledFile implements Polled {
   async look(signal: AbortSignal): Promise<Uint8Array | undefined> {
     for (let tries = 0; tries < TRIES; tries++) {
       const stamp = await this.#stamp()
-      if (stamp === this.#taken.stamp) return undefined
-      const stored = await readFile(this.#path)
+      if (stamp === this.#taken.stamp && performance.now() - this.#readAt < TRUSTED_MS) return undefined
+      const stored = await this.#read()
+      if (stamp === this.#taken.stamp && stored.equals(this.#taken.stored)) return undefined
       await rest(SETTLE_MS, signal)
-      if (stored.length === 0 || stamp !== (await this.#stamp())) continue
+      if (stored.length === 0 || stamp !== (await this.#stamp()) || !stored.equals(await this.#read())) continue
       const content = stored[0] === 0x1f ? gunzipSync(stored, { maxOutputLength: LIMITS.documentBytes }) : stored
       const lines = linesIn(content)
       if (this.#mayBeCutShort(lines)) return undefined
-      this.#taken = { stamp, lines }
+      this.#taken = { stamp, stored, lines }
       return buffer(withCompanions(this.#path, content, [content]))
     }
     return undefined
@@ -50,8 +55,13 @@ export class PolledFile implements Polled {
     return this.#shorter !== undefined && performance.now() - this.#shorter.since < SHORTER_MS
   }
 
+  #read(): Promise<Buffer> {
+    this.#readAt = performance.now()
+    return onceLetGo(() => readFile(this.#path))
+  }
+
   async #stamp(): Promise<string> {
-    const { size, mtimeMs, ctimeMs, ino } = await stat(this.#path)
+    const { size, mtimeMs, ctimeMs, ino } = await onceLetGo(() => stat(this.#path))
     if (size > LIMITS.documentBytes) throw new Error(`the file is over the limit of ${LIMITS.documentBytes} bytes`)
     return `${ino} ${size} ${mtimeMs} ${ctimeMs}`
   }

@@ -5,8 +5,10 @@ import { constants } from 'node:fs'
 import { access, rename, stat } from 'node:fs/promises'
 import { join } from 'node:path'
 import { fileURLToPath } from 'node:url'
+import { damagedName } from '../../base/drafts.js'
+import { onceLetGo } from '../../base/windows.js'
 
-export type StoreKind = 'log' | 'events' | 'spool'
+export type StoreKind = 'log' | 'events'
 
 export const STORE_FILE = 'data.mdb'
 export const DAMAGED_EXIT = 65
@@ -46,7 +48,7 @@ export async function isDamaged(folder: string, kind: StoreKind, newestFormat: n
 
 /** Gives the file's new path. Nothing is deleted. */
 export async function setAside(folder: string): Promise<string> {
-  const aside = join(folder, `${STORE_FILE}.${new Date().toISOString().replace(/[:.]/g, '-')}.damaged`)
-  await rename(join(folder, STORE_FILE), aside)
+  const aside = damagedName(join(folder, STORE_FILE))
+  await onceLetGo(() => rename(join(folder, STORE_FILE), aside))
   return aside
 }

@@ -2,7 +2,6 @@
  * A program: reads all of one lmdb store, and tries a write that it takes back. lmdb trusts its file, and a damaged
  * one ends the process with a signal. So this process goes first.
  */
-import { inflateRawSync } from 'node:zlib'
 import { ABORT, open, type RootDatabase } from 'lmdb'
 import { isWhole } from '../log/stored/seal.js'
 import { DAMAGED_EXIT, type StoreKind } from './damage.js'
@@ -10,17 +9,13 @@ import { isReadBy } from './readers.js'
 
 interface Table {
   readonly name: string
-  readonly encoding?: 'binary' | 'json'
+  readonly encoding: 'binary' | 'json'
   isSound(value: never): unknown
 }
 
 const TABLES: Readonly<Record<StoreKind, readonly Table[]>> = {
   log: ['entries', 'checkpoints'].map(name => ({ name, encoding: 'binary', isSound: isWhole })),
   events: [{ name: 'events', encoding: 'json', isSound: ({ format }: { format: unknown }) => format }],
-  spool: [
-    { name: 'notes', isSound: Boolean },
-    { name: 'readings', isSound: ([, packed]: [number, Uint8Array]) => inflateRawSync(packed) },
-  ],
 }
 
 /** To place so much, lmdb has to read its list of free pages. */
@@ -37,21 +32,13 @@ function isSound(store: RootDatabase, { name, encoding, isSound }: Table, knownF
 }
 
 function tryStore(path: string, kind: StoreKind, newestFormat: number): boolean {
-  const store = open({
-    path,
-    noSubdir: false,
-    encoding: kind === 'spool' ? undefined : 'json',
-    eventTurnBatching: false,
-  })
+  const store = open({ path, noSubdir: false, encoding: 'json', eventTurnBatching: false })
   store.readerCheck()
   store.get('head')
-  const label = (store.get('label') ??
-    store.openDB({ name: 'notes', create: false } as { name: string })?.get('spool')) as
-    | { format?: number; version?: number; owner?: number }
-    | undefined
+  const label = store.get('label') as { format?: number; owner?: number } | undefined
   // Whoever opens it next says that it is in use, or too new.
   if (label?.owner !== undefined && isReadBy(store, label.owner)) return true
-  const knownFormat = (label?.format ?? label?.version ?? 0) <= newestFormat
+  const knownFormat = (label?.format ?? 0) <= newestFormat
   if (!TABLES[kind].every(table => isSound(store, table, knownFormat))) return false
   store.transactionSync(() => {
     store.putSync('trial', 'x'.repeat(TRIAL_BYTES))

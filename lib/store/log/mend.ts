@@ -1,5 +1,6 @@
 import { readFile, rename, rm } from 'node:fs/promises'
 import { join } from 'node:path'
+import { onceLetGo } from '../../base/windows.js'
 import { STORE_FILE, setAside } from '../lmdb/damage.js'
 import { openEmbeddedLog } from './embedded.js'
 import { salvage } from './salvage.js'
@@ -22,7 +23,7 @@ export async function mendLog(folder: string): Promise<string> {
     await log.close()
   }
   const aside = await setAside(folder)
-  await rename(join(draft, STORE_FILE), join(folder, STORE_FILE))
+  await onceLetGo(() => rename(join(draft, STORE_FILE), join(folder, STORE_FILE)))
   await rm(draft, { recursive: true })
   const reached = (entries.at(-1) ?? checkpoint)?.version
   const saved = reached

@@ -7,7 +7,7 @@ import { openEmbeddedLog } from '../../../lib/store/log/embedded.js'
 import { salvage } from '../../../lib/store/log/salvage.js'
 import { feed, openChannel, simulated } from '../../live/rig.js'
 import { table } from '../../rig/feed.js'
-import { launch, run, scratch, startNode, TOKEN } from '../../rig/node.js'
+import { launch, run, scratch, startNode } from '../../rig/node.js'
 import { until } from '../../rig/until.js'
 
 const PAGE = 4096
@@ -138,25 +138,4 @@ t.test('the desk and the metrics tell of an empty archive file until a good one 
 t.test('a backup refuses a damaged log by name', async t => {
   const data = spoilt('log', DAMAGE['cut off'][0])
   t.match(await run(['backup', '--data', data, '--to', scratch()]), { code: 1, stderr: /The log in .* is damaged/ })
-})
-
-t.test('a relay sets a damaged spool aside, and only that', async t => {
-  const [node, data] = [await startNode(t), scratch()]
-  const source = join(scratch(), 'table.json')
-  const relayed = async number => {
-    writeFileSync(source, table([number]))
-    const relay = launch(['relay', '--feed', source, '--to', `${node.url}/ingest`, '--token', TOKEN, '--data', data])
-    await until('the car', async () => (await rowsOf(node)).includes(number))
-    const { stdout, stderr } = await relay.stop('SIGTERM')
-    return stdout + stderr
-  }
-  await relayed('701')
-  t.notMatch(await relayed('702'), /damaged/)
-  const path = join(
-    data,
-    readdirSync(data).find(name => name.startsWith('spool')),
-    'data.mdb',
-  )
-  writeFileSync(path, readFileSync(path).subarray(0, 2 * PAGE))
-  t.match(await relayed('703'), /The spool was damaged/)
 })

@@ -1,0 +1,69 @@
+import { closeSync, constants, openSync, readFileSync, writeFileSync, writeSync } from 'node:fs'
+import files from 'node:fs/promises'
+import { syncBuiltinESMExports } from 'node:module'
+import { join } from 'node:path'
+import { setTimeout as sleep } from 'node:timers/promises'
+import t from 'tap'
+import { writeWhole } from '../../lib/base/drafts.js'
+import { folderName } from '../../lib/base/windows.js'
+import { PolledFile } from '../../lib/feeds/transports/polled-file.js'
+import { startIntake, table } from '../rig/intake.js'
+import { scratch } from '../rig/node.js'
+import { until } from '../rig/until.js'
+
+const onWindows = { skip: process.platform !== 'win32' && 'needs Windows' }
+/** As a Windows program opens a file that it shares with nobody. */
+const ALONE = constants.O_RDWR | 0x10000000
+
+function fileOf(content) {
+  const path = join(scratch(), 'current.xml')
+  writeFileSync(path, content)
+  return path
+}
+
+t.test('a file is replaced once the program that has it open lets go', onWindows, async t => {
+  const path = fileOf('old')
+  const held = openSync(path, ALONE)
+  const written = writeWhole(path, Buffer.from('new'))
+  await sleep(300)
+  closeSync(held)
+  await written
+  t.equal(readFileSync(path, 'utf8'), 'new')
+})
+
+t.test('a file that the timing program keeps to itself is read when it lets go', onWindows, async t => {
+  const path = fileOf(table(1))
+  const { orders, logged, intake } = await startIntake(t, { feeds: [path] })
+  const hold = async (content, meanwhile) => {
+    const held = await until('the file', () => openSync(path, ALONE))
+    writeSync(held, content, 0)
+    await meanwhile()
+    closeSync(held)
+  }
+  await until('the first table', () => orders().length === 1)
+  await hold(table(2), () => sleep(300))
+  await until('the second table', () => orders().length === 2)
+  t.same(logged, [], 'a moment is no failure')
+  await hold(table(3), () => until('the failure', () => intake.health()[0].trouble?.includes('holds the file open')))
+  await until('the third table', () => orders().length === 3)
+  t.same(orders(), ['1', '2', '3'])
+})
+
+t.test('a folder is not named as a device', onWindows, async t => {
+  t.same(['aux', 'COM1', 'auxiliary'].map(folderName), ['aux~', 'COM1~', 'auxiliary'])
+})
+
+t.test('a change is seen though the time and the size of the file stand still', async t => {
+  const path = fileOf(table(1))
+  const [stat, still] = [files.stat, await files.stat(path)]
+  const use = replacement => {
+    files.stat = replacement
+    syncBuiltinESMExports()
+  }
+  use(async () => still)
+  t.teardown(() => use(stat))
+  const [file, { signal }] = [new PolledFile(path), new AbortController()]
+  t.equal(`${await file.look(signal)}`, table(1))
+  writeFileSync(path, table(2))
+  t.equal(`${await until('the change', () => file.look(signal))}`, table(2))
+})
