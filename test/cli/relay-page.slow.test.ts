@@ -1,6 +1,4 @@
-import { once } from 'node:events'
 import { readFileSync, writeFileSync } from 'node:fs'
-import { request } from 'node:http'
 import { createServer } from 'node:net'
 import { join } from 'node:path'
 import t from 'tap'
@@ -10,7 +8,7 @@ import { connectionCode } from '../../lib/feeds/relay/connection-code.js'
 import { table } from '../rig/intake.js'
 import { scratch } from '../rig/node.js'
 import { freePort } from '../rig/ports.js'
-import { openTab, silent, startReceiver, startTimekeeper } from '../rig/relay.js'
+import { ask, openTab, silent, startReceiver, startTimekeeper } from '../rig/relay.js'
 import { until } from '../rig/until.js'
 
 const codeFor = ({ url }, token = 'right') => connectionCode({ url: new URL(url), token })
@@ -69,15 +67,11 @@ t.test('a code and a tested address are all that it takes, and are remembered', 
 t.test('no other site can use the page, and it never shows the code', async t => {
   const { tab, address, node } = await running(t)
   const { port } = new URL(address)
-  const ask = async (method, path, headers) => {
-    const [response] = await once(request(new URL(path, address), { method, headers }).end(), 'response')
-    return response.resume()
-  }
-  for (const path of ['/', '/signs'])
-    t.equal((await ask('GET', path, { host: `evil.example:${port}` })).statusCode, 403)
+  const send = (method, path, headers) => ask(new URL(path, address), { method, headers })
+  for (const path of ['/', '/signs']) t.equal((await send('GET', path, { host: `evil.example:${port}` })).status, 403)
   for (const origin of ['https://evil.example', 'null', 'http://127.0.0.1:1', ''])
-    t.equal((await ask('POST', '/feed/test', origin ? { origin } : {})).statusCode, 403)
-  t.match((await ask('GET', '/', { host: `localhost:${port}` })).headers, {
+    t.equal((await send('POST', '/feed/test', origin ? { origin } : {})).status, 403)
+  t.match((await send('GET', '/', { host: `localhost:${port}` })).headers, {
     'content-security-policy': "frame-ancestors 'none'",
     'x-frame-options': 'DENY',
     'cache-control': 'no-store',

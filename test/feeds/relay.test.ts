@@ -9,9 +9,12 @@ import { READING } from '../../lib/feeds/relay/reading-schema.js'
 import { startRelay } from '../../lib/feeds/relay/relay.js'
 import { simulate } from '../../lib/rehearsal/simulation.js'
 import { serveHttp, table } from '../rig/intake.js'
+import { scratch } from '../rig/node.js'
 import { freePort } from '../rig/ports.js'
-import { silent, startReceiver } from '../rig/relay.js'
+import { ask, silent, startReceiver } from '../rig/relay.js'
 import { until } from '../rig/until.js'
+
+const jsonFrom = async (url, headers, body) => JSON.parse((await ask(url, { method: 'POST', headers, body })).text)
 
 /** Stands between relay and node. `to` is where it leads, if anywhere, and `answer` may spoil what comes back. */
 async function startLink(t, to) {
@@ -21,7 +24,7 @@ async function startLink(t, to) {
     if (!link.to) return response.writeHead(502).end()
     const { authorization, 'content-type': type, 'content-encoding': encoding } = request.headers
     const headers = { authorization, 'content-type': type, 'content-encoding': encoding }
-    const receipt = link.answer(await (await fetch(link.to, { method: 'POST', headers, body })).json())
+    const receipt = link.answer(await jsonFrom(link.to, headers, body))
     return receipt ? response.end(JSON.stringify(receipt)) : response.destroy()
   })
   return link
@@ -60,7 +63,7 @@ async function relayRig(t, folder, addresses, token = 'right') {
 }
 
 t.test('a node that is cut off holds no other back, and later gets all, with its times, across a restart', async t => {
-  const folder = t.testdir()
+  const folder = scratch()
   const [near, far] = [await startReceiver(t, join(folder, 'near')), await startReceiver(t, join(folder, 'far'))]
   const link = await startLink(t, far.url)
   const relay = await relayRig(t, folder, [near.url, link.url])
@@ -81,7 +84,7 @@ t.test('a node that is cut off holds no other back, and later gets all, with its
 })
 
 t.test('a batch whose answer is lost counts once', async t => {
-  const folder = t.testdir()
+  const folder = scratch()
   const node = await startReceiver(t, join(folder, 'node'))
   const link = await startLink(t, node.url)
   const relay = await relayRig(t, folder, [link.url])
@@ -95,7 +98,7 @@ t.test('a batch whose answer is lost counts once', async t => {
 })
 
 t.test('a log that has lost what it acknowledged is sent it again', async t => {
-  const folder = t.testdir()
+  const folder = scratch()
   const [primary, replica] = [await startReceiver(t, join(folder, 'a')), await startReceiver(t, join(folder, 'b'))]
   const link = await startLink(t, primary.url)
   const relay = await relayRig(t, folder, [link.url])
@@ -108,7 +111,7 @@ t.test('a log that has lost what it acknowledged is sent it again', async t => {
 })
 
 t.test("times are moved to the node's clock where the relay's is wrong", async t => {
-  const folder = t.testdir()
+  const folder = scratch()
   const node = await startReceiver(t, join(folder, 'node'))
   const link = await startLink(t, node.url)
   link.answer = receipt => ({ ...receipt, now: receipt.now - 3_600_000 })
@@ -119,7 +122,7 @@ t.test("times are moved to the node's clock where the relay's is wrong", async t
 })
 
 t.test('a wrong token shows as the reason why it is not connected', async t => {
-  const folder = t.testdir()
+  const folder = scratch()
   const relay = await relayRig(t, folder, [(await startReceiver(t, join(folder, 'node'))).url], 'wrong')
   await relay.send(1)
   await until('the refusal', () => relay.status().trouble)
@@ -129,12 +132,12 @@ t.test('a wrong token shows as the reason why it is not connected', async t => {
 })
 
 t.test('a node skips a relayed reading that breaks a limit, and refuses a newer relay by name', async t => {
-  const { url, leaders, intake } = await startReceiver(t, t.testdir())
+  const { url, leaders, intake } = await startReceiver(t, scratch())
   const post = async (version, ...numbers) => {
     const readings = numbers.map((number, n) => ({ sequence: n + 1, at: Date.now(), reading: { cars: [{ number }] } }))
     const body = JSON.stringify({ version, relay: 'a', expects: 0, alive: true, readings })
     const headers = { authorization: 'Bearer right', 'content-type': BATCH_TYPE }
-    return (await fetch(url, { method: 'POST', headers, body })).json()
+    return jsonFrom(url, headers, body)
   }
   t.match(await post(2, '1'), { status: 400, detail: /relay speaks version 2/ })
   t.match(await post(1, 7, 'x'.repeat(501), '3'), { taken: true, position: 3 })

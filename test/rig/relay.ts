@@ -1,7 +1,9 @@
 // Both ends of a relay, for tests that must also run under Wine, where lmdb does not open.
 import { randomUUID } from 'node:crypto'
 import { once } from 'node:events'
+import { request } from 'node:http'
 import { createServer } from 'node:net'
+import { text } from 'node:stream/consumers'
 import { pino } from 'pino'
 import { Intake } from '../../lib/feeds/intake.js'
 import { Channel } from '../../lib/live/channel.js'
@@ -10,6 +12,14 @@ import { parseRedisAddress } from '../../lib/store/log/redis-address.js'
 import { serveIngest } from './intake.js'
 
 export const silent = pino({ level: 'silent' })
+
+/** As `fetch`, which cannot connect under Wine 8. It follows a redirect. */
+export async function ask(url, { body = undefined, ...options } = {}) {
+  const [response] = await once(request(url, options).end(body), 'response')
+  const { statusCode: status, headers } = response
+  const answer = { url, status, headers, text: await text(response) }
+  return headers.location ? ask(new URL(headers.location, url)) : answer
+}
 
 async function openLog(folder) {
   const { RELAY_TEST_REDIS } = process.env
@@ -59,19 +69,19 @@ export async function startTimekeeper(t, greeting = '') {
 export async function openTab(address) {
   const tab = {
     async visit(url = address, options = {}) {
-      const response = await fetch(url, options)
-      return Object.assign(tab, { url: response.url, html: await response.text() }).html
+      const response = await ask(url, options)
+      return Object.assign(tab, { url: response.url, html: response.text }).html
     },
     send(path, fields = {}) {
       const hidden = [...tab.html.matchAll(/type="hidden" name="(\w+)" value="([^"]*)"/g)].map(found => found.slice(1))
-      const body = new URLSearchParams({ ...Object.fromEntries(hidden.reverse()), ...fields })
+      const body = new URLSearchParams({ ...Object.fromEntries(hidden.reverse()), ...fields }).toString()
       return tab.visit(new URL(path, address), { method: 'POST', body, headers: { origin: new URL(address).origin } })
     },
     async useFeed(feed, more = {}) {
       await tab.send('/feed/test', { address: feed, ...more })
       return tab.send('/feed/use')
     },
-    signs: async () => (await fetch(new URL('/signs', address))).text(),
+    signs: async () => (await ask(new URL('/signs', address))).text,
   }
   await tab.visit()
   return tab

@@ -42,8 +42,8 @@ async function startLink(t, port) {
 
 /** In three parts. The last begins where the timekeeper sends its whole table, as it does to a new connection. */
 function raceInParts() {
-  const race = readFileSync(sharedPath('feeds/rmonitor/knockhill-2026-race.txt'), 'latin1')
-  const [cut, kill] = [race.indexOf('\n', race.length / 4) + 1, race.indexOf('\n$B,', race.length / 2) + 1]
+  const race = readFileSync(sharedPath('feeds/rmonitor/road-america-2025-race-start.txt'), 'latin1')
+  const [cut, kill] = [race.indexOf('\n', race.length / 2) + 1, race.lastIndexOf('\n$I,') + 1]
   return [race.slice(0, cut), race.slice(cut, kill), race.slice(kill)]
 }
 
@@ -63,7 +63,7 @@ t.test('under Wine', needs('wine', 'unzip', 'redis-server', 'shared'), async t =
     const parts = raceInParts()
     await undisturbed.push(parts.join(''))
     const expected = await lapsOn(undisturbed)
-    t.match(JSON.parse(expected).rows, { length: 17, 0: { number: '9', laps: 14 } })
+    t.match(JSON.parse(expected).rows, { length: 52, 0: { number: '2', laps: 3 } })
 
     const first = pc.doubleClick()
     const [address] = await until('the browser to be opened', () => pc.opened()[0] && pc.opened())

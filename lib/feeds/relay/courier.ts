@@ -8,6 +8,7 @@ import { backOffMs, rest } from '../transports/back-off.js'
 import { withDeadline } from '../transports/deadline.js'
 import { refusalIn } from '../transports/refusal.js'
 import { BATCH_TYPE, BATCH_VERSION, RECEIPT, type Receipt } from './batch.js'
+import { type Answer, post } from './post.js'
 import type { Progress, Spool, Spooled } from './spool/spool.js'
 
 /** Readings repeat one another, so those that travel together cost little more than one. */
@@ -59,8 +60,8 @@ function receiptIn(text: string): Receipt | undefined {
 class TurnedAway extends Error {}
 
 /** A hotspot's sign-in page may answer 401 too, but not as a node does. */
-function isTurnedAway({ status, headers }: Response): boolean {
-  return status === 401 && headers.get('WWW-Authenticate') === 'Bearer'
+function isTurnedAway({ status, headers }: Answer): boolean {
+  return status === 401 && headers['www-authenticate'] === 'Bearer'
 }
 
 export class Courier {
@@ -152,17 +153,11 @@ export class Courier {
     const body = await promisify(brotliCompress)(`${JSON.stringify(head).slice(0, -1)},"readings":[${items}]}`, BROTLI)
     const headers = { authorization: `Bearer ${this.#token}`, 'content-type': BATCH_TYPE, 'content-encoding': 'br' }
     const sentAt = Date.now()
-    const { receipt, refusal } = await withDeadline(
-      TIMEOUT_MS + body.length / SLOWEST_BYTES_A_MS,
-      stopping,
-      async signal => {
-        const response = await fetch(this.#url, { method: 'POST', headers, body, signal, redirect: 'manual' })
-        const text = await response.text()
-        const refusal = response.ok ? null : refusalIn(response.status, text)
-        if (isTurnedAway(response)) throw new TurnedAway(refusal ?? '')
-        return { receipt: receiptIn(text), refusal }
-      },
-    )
+    const timeoutMs = TIMEOUT_MS + body.length / SLOWEST_BYTES_A_MS
+    const answer = await withDeadline(timeoutMs, stopping, signal => post(this.#url, headers, body, signal))
+    if (isTurnedAway(answer)) throw new TurnedAway(refusalIn(answer.status, answer.text))
+    const receipt = receiptIn(answer.text)
+    const refusal = answer.status < 300 ? null : refusalIn(answer.status, answer.text)
     if (!receipt) throw new Error(refusal ?? 'the answer is not that of a Livetiming node')
     const tookMs = Date.now() - sentAt
     const skewMs = Math.round(receipt.now - sentAt - tookMs / 2)
