@@ -25,8 +25,6 @@ interface Column<Line> {
 export interface Table {
   readonly title: string
   readonly columns: readonly { readonly heading: string; readonly classes?: string }[]
-  /** Printed only when asked for. While a row's facts are equal, so are its cells. */
-  readonly rows: readonly { readonly facts: unknown; cells(): readonly Cell[] }[]
   readonly lines: readonly (readonly Cell[])[]
 }
 
@@ -34,19 +32,9 @@ export interface Table {
 function table<Line>(title: string, lines: readonly Line[], all: readonly Column<Line>[]): Table | null {
   if (lines.length === 0) return null
   const columns = all.filter(column => lines.some(line => column.text(line) !== ''))
-  const marked = columns.filter(column => column.mark)
-  const rows = lines.map(line => ({
-    facts: [line, marked.map(({ mark }) => mark?.(line))],
-    cells: () => columns.map(({ text, mark }) => (mark ? { text: text(line), mark: mark(line) } : text(line))),
-  }))
-  return {
-    title,
-    columns,
-    rows,
-    get lines(): Table['lines'] {
-      return rows.map(row => row.cells())
-    },
-  }
+  const cellsOf = (line: Line): Cell[] =>
+    columns.map(({ text, mark }) => (mark ? { text: text(line), mark: mark(line) } : text(line)))
+  return { title, columns, lines: lines.map(cellsOf) }
 }
 
 function printDifference(own: Time, other: Time, print: (ms: number) => string = printSector): string {

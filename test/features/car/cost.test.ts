@@ -8,7 +8,7 @@ import { htmlOf, partsOf, textOf } from '../../rig/view.js'
 const leaves = parts => parts.flatMap(part => (part.children?.length ? leaves(part.children) : part))
 const rowsIn = (html: string) => [...html.matchAll(/<tr id="([^"]+)"/g)].map(([, id]) => id)
 
-t.test('a new lap is one new row, and the rows before it are not rendered again', async t => {
+t.test('a new lap is one new row, and the rows before it are shared', async t => {
   const field = race().laps('7', 1, '1:29').laps('7', 298, '1:30').laps('7', 1, '1:30.5')
   const before = partsOf(carPage, field, { number: '7' })
   const after = partsOf(carPage, field.laps('7', 1, '1:31'), { number: '7' })
