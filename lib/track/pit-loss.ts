@@ -11,9 +11,13 @@ export interface PitLoss {
 const learnt: WeakMap<readonly Row[], Map<string | null, number | null>> = new WeakMap()
 
 function learn(session: Session, name: string | null): number | null {
-  const keys = new Set(session.rows.flatMap(row => (row.class === name ? row.key : [])))
-  const stints = session.cars.flatMap(car => (keys.has(car.key) ? raceOf(session, car).stints : []))
-  return usualLoss(stints.flatMap(stint => stint.stop?.lossMs ?? []))
+  const keys = new Set(session.rows.filter(row => row.class === name).map(row => row.key))
+  const losses: number[] = []
+  // A long race has thousands of stops, and flatMap takes many times as long over them.
+  for (const car of session.cars.filter(({ key }) => keys.has(key))) {
+    for (const { stop } of raceOf(session, car).stints) if (stop?.lossMs) losses.push(stop.lossMs)
+  }
+  return usualLoss(losses)
 }
 
 /** In a race: the operator's figure, or else what the class's own stops under green have cost. */

@@ -40,11 +40,8 @@ t.test('a compound has one colour on every car', async t => {
     .car('7', { tyre: { compound: 'soft' } })
     .car('8', { tyre: { compound: 'hard' } })
   stop(run.laps('7', 3, '1:30').laps('8', 7, '1:30'), '7', '1:50', { tyre: { compound: 'medium' } })
-  const bars = [...htmlOf(strategy, run).matchAll(/<rect class="c([^"]+)"[^>]*><title>[^<]* (\w+)</g)]
-  t.same(
-    bars.map(([, colour, compound]) => colour === `-${compound}`),
-    [true, true, true],
-  )
+  const lines = htmlOf(strategy, run).split('data-car=').slice(1)
+  t.same(lines.map(line => line.match(/(?<=<path class="c-)\w+/g)).sort(), [['hard'], ['soft', 'medium']])
 })
 
 t.test('no page calls cars by short names that do not tell them apart', async t => {

@@ -8,14 +8,16 @@ import { render } from '../../delivery/render/templates.js'
 import type { Scene } from '../../delivery/render/view.js'
 import { type Limits, marginsOf, printHours } from '../../timing/analysis/driver-limits.js'
 import { classPlaceOf, placeOf } from '../../timing/rules/classified.js'
+import { barsOf, type Detail } from './bars.js'
 import { type Entrant, isRunning } from './field.js'
 import { printLoss, printTrend } from './figures.js'
 import { printMargin } from './limits.js'
-import { type Axis, barsOf, colouring } from './timeline.js'
+import { type Axis, colouring } from './timeline.js'
 
 export interface Setting {
   readonly axis: Axis
   readonly toGoMs: number | null
+  readonly detail: Detail
   /** Whether the race still runs, and whether the class has stopped often enough for forecasts. */
   readonly ahead: boolean
   readonly forecast?: boolean
@@ -68,11 +70,11 @@ function figuresOf({ row, race, outlook, evened }: Entrant, { session, t }: Scen
   }
 }
 
-function barsFor({ row, race, outlook }: Entrant, { axis }: Setting, scene: Scene): string {
+function barsFor({ row, race, outlook }: Entrant, { axis, detail }: Setting, scene: Scene): string {
   const next = outlook?.next
   const sources = [race, axis.fromMs, axis.toMs, next?.fromLap, next?.toLap]
-  return memo(inLanguage(scene, { car: row.key }), 'stint bars', sources, () =>
-    render('strategy/bars', { bars: barsOf(race, next, axis, scene.t) }),
+  return memo(inLanguage(scene, { car: row.key }), `stint bars ${detail}`, sources, () =>
+    render('strategy/bars', barsOf(race, next, axis, detail, scene.t)),
   )
 }
 
@@ -80,12 +82,12 @@ function barsFor({ row, race, outlook }: Entrant, { axis }: Setting, scene: Scen
 export function linePart(id: string, entrant: Entrant, limits: Limits, setting: Setting, scene: Scene): Part {
   const { row, race, own, outlook, evened } = entrant
   const { site, session, query, t } = scene
-  const { axis, toGoMs, ahead, forecast } = setting
+  const { axis, toGoMs, detail, ahead, forecast } = setting
   const { next, stopsLeft } = outlook ?? {}
   const limited = Object.values(limits).some(Boolean)
   const sources = [
     ...[id, row, race, own, evened, next?.lap, next?.fromLap, next?.toLap, stopsLeft?.count, stopsLeft?.error],
-    ...[session.info.status, session.info.kind, axis.fromMs, axis.toMs, ahead, forecast, toGoMs === 0],
+    ...[session.info.status, session.info.kind, axis.fromMs, axis.toMs, detail, ahead, forecast, toGoMs === 0],
     limited && JSON.stringify(crewOf(entrant, limits, setting, scene)),
   ]
   return memo(scene, `strategy line ${row.key}`, sources, () => {

@@ -5,13 +5,14 @@ import { memo } from '../../delivery/render/memo.js'
 import { tableDownloads } from '../../delivery/render/page.js'
 import { group, type Part } from '../../delivery/render/parts.js'
 import { printTenths } from '../../delivery/render/printing.js'
-import { commaList, oneOf, wholeNumber } from '../../delivery/render/query.js'
+import { commaList, oneOf, type Query, wholeNumber } from '../../delivery/render/query.js'
 import { render } from '../../delivery/render/templates.js'
 import type { Scene, View } from '../../delivery/render/view.js'
 import { type NotEvened, USUAL_PLACES_OFF } from '../../timing/analysis/outlook.js'
 import { timeToGo } from '../../timing/analysis/race-time.js'
 import { classesOf } from '../../timing/analysis/result.js'
 import { sportOf } from '../../timing/sports/sports.js'
+import type { Detail } from './bars.js'
 import { crewCard, stintList } from './details.js'
 import { type ClassField, fieldOf, looksAhead } from './field.js'
 import { type ClassLimits, LIMIT_PARAMETERS, limitsFor } from './limits.js'
@@ -20,10 +21,17 @@ import { axisOf, scaleOf } from './timeline.js'
 
 /** More than a team runs, and a bound on the page. */
 const MOST_OWN_CARS = 6
+/** With more, the page is an overview. */
+const MOST_CARS_IN_DETAIL = 80
 
 const NOT_EVENED: Readonly<Record<NotEvened, string>> = {
   'few-stops': 'Not evened out until three stops have been made under green.',
   flag: 'Not evened out until the class has done a lap under green.',
+}
+
+/** A team that has named its cars or its rivals is told everything. */
+function detailFor({ cars, rivals }: Query, shown: number): Detail {
+  return cars || rivals ? 'full' : shown > MOST_CARS_IN_DETAIL ? 'overview' : 'laps'
 }
 
 function classPart(field: ClassField, id: string, common: Setting, set: ClassLimits, scene: Scene): Part {
@@ -56,8 +64,9 @@ export function strategyPage(limitsOf: (meeting: string | null) => ClassLimits, 
       const { session, query, t } = scene
       const set = limitsOf(session.info.meeting)
       const field = sportOf(session.info).hasLaps ? fieldOf(scene, pitLossMs) : []
-      const setting = { axis: axisOf(session), toGoMs: timeToGo(session), ahead: looksAhead(session) }
       const entrants = field.flatMap(each => each.entrants)
+      const detail = detailFor(query, entrants.length)
+      const setting = { axis: axisOf(session), toGoMs: timeToGo(session), ahead: looksAhead(session), detail }
       const own = entrants.filter(entrant => entrant.own).slice(0, MOST_OWN_CARS)
       const cards = own.map(car => crewCard(car, limitsFor(car.row, query, set), setting.toGoMs, t))
       const stints = (): string => render('strategy/stints', { t, cars: own.map(car => stintList(car, t)) })

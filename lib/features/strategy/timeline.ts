@@ -1,10 +1,9 @@
-/** Stints and flags along the race's time. Widths are shares, so a drawing fits any screen and its text keeps its size. */
+/** The race's time as an axis, with its flags. Widths are shares, so a drawing fits any screen and its text keeps its size. */
 
 import { FLAG_NAMES } from '../../delivery/render/printing.js'
 import type { Translate } from '../../delivery/render/words.js'
 import type { CarRace, Span } from '../../timing/analysis/car-race.js'
 import { printHours } from '../../timing/analysis/driver-limits.js'
-import type { NextStop } from '../../timing/analysis/outlook.js'
 import { flagPeriods, raceTimeNow, scheduledEnd } from '../../timing/analysis/race-time.js'
 import { median } from '../../timing/analysis/stops.js'
 import type { Session } from '../../timing/model/snapshot.js'
@@ -15,8 +14,6 @@ const TICK_MINUTES = [5, 10, 15, 30, 60, 120, 180, 240, 360, 720, 1440]
 const MOST_TICKS = 6
 /** As many as strategy.css has. */
 const COLOURS = 6
-/** In hundredths of the width: the narrowest stint that has room for its laps on a desktop, and on a phone. */
-const [ROOM_ON_A_DESKTOP, ROOM_ON_A_PHONE] = [2.6, 9]
 
 export interface Axis extends Span {
   readonly tickMs: number
@@ -40,7 +37,8 @@ export function axisOf(session: Session): Axis {
   return { fromMs: Math.max(0, Math.floor(firstMs / stepMs) * stepMs), toMs, tickMs }
 }
 
-function placed({ fromMs, toMs }: Span, axis: Axis): { x: number; width: number } {
+/** In hundredths of the width. */
+export function placed({ fromMs, toMs }: Span, axis: Axis): { x: number; width: number } {
   const share = (ms: number): number =>
     Math.round(Math.min(1, Math.max(0, (ms - axis.fromMs) / (axis.toMs - axis.fromMs))) * 10_000) / 100
   return { x: share(fromMs), width: Math.max(0, Number((share(toMs) - share(fromMs)).toFixed(2))) }
@@ -80,34 +78,4 @@ export function colouring({ drivers, stints }: CarRace): {
     : [...new Set(stints.flatMap(stint => stint.compound ?? []))].sort()
   const ofDriver = (name: string | null): string => `${Math.max(0, names.indexOf(name ?? '')) % COLOURS}`
   return { byDriver, names, of: byDriver ? ofDriver : compoundColour }
-}
-
-function initial(name: string | null, lastWord: boolean): string {
-  return /^\p{L}/u.exec((lastWord ? name?.split(' ').at(-1) : name) ?? '')?.[0].toUpperCase() ?? ''
-}
-
-export function barsOf(race: CarRace, next: NextStop | null | undefined, axis: Axis, t: Translate): object {
-  const colours = colouring(race)
-  const stints = race.stints.flatMap(({ span, fromLap: from, toLap, driver, compound, stop }) => {
-    if (!span) return []
-    const place = placed(span, axis)
-    const sign = initial(colours.byDriver ? driver : compound, colours.byDriver)
-    const title = [t('Laps {from}–{to}', { from, to: toLap }), driver, compound, stop?.inferred && t('stop inferred')]
-    return {
-      ...place,
-      colour: colours.of(colours.byDriver ? driver : compound),
-      title: title.filter(Boolean).join(' · '),
-      text:
-        place.width < ROOM_ON_A_DESKTOP
-          ? ''
-          : `${place.width < ROOM_ON_A_PHONE ? '' : sign} ${toLap - from + 1}`.trim(),
-      tight: place.width < ROOM_ON_A_PHONE,
-      stop: stop && (stop.inferred ? 'inferred' : 'known'),
-      end: Number((place.x + place.width).toFixed(2)),
-    }
-  })
-  const { totalMs, laps, paceMs } = race.progress
-  const at = (lap: number): number => (totalMs ?? 0) + (lap - laps) * (paceMs ?? 0)
-  const window = next && totalMs && paceMs && placed({ fromMs: at(next.fromLap - 1), toMs: at(next.toLap) }, axis)
-  return { stints, window, flags: race.neutralised.map(span => placed(span, axis)) }
 }

@@ -76,7 +76,7 @@ export function progressOf(laps: readonly Lap[]): Progress {
 }
 
 function quantile(lengths: readonly number[], share: number): number | undefined {
-  return lengths.toSorted((a, b) => a - b)[Math.round((lengths.length - 1) * share)]
+  return new Int32Array(lengths).sort()[Math.round((lengths.length - 1) * share)]
 }
 
 function meanDistance(lengths: readonly number[], from: number): number {
@@ -89,10 +89,9 @@ function runsLike(car: Progress, ofClass: readonly number[]): number[] {
 }
 
 function runLengths(cars: readonly Progress[]): number[] {
-  return cars
-    .flatMap(car => car.runs)
-    .sort((a, b) => a.endMs - b.endMs)
-    .map(run => run.laps)
+  const runs: Run[] = []
+  for (const car of cars) runs.push(...car.runs)
+  return runs.sort((a, b) => a.endMs - b.endMs).map(run => run.laps)
 }
 
 function classPace(cars: readonly Progress[]): number | null {

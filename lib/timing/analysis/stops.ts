@@ -16,7 +16,7 @@ export interface Stop {
 const LAPS_FOR_PACE = 5
 
 export function median(values: readonly number[]): number | null {
-  return [...values].sort((a, b) => a - b)[(values.length - 1) >> 1] ?? null
+  return new Float64Array(values).sort()[(values.length - 1) >> 1] ?? null
 }
 
 export function atRacingSpeed(lap: Lap | undefined): lap is Lap & { readonly ms: number } {

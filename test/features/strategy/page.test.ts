@@ -66,6 +66,34 @@ t.test('a finished race has no forecast', async t => {
   t.notMatch(textOf(page, endurance().session({ phase: 'finished' })), 'Next stop')
 })
 
+t.test('a stint is drawn in the colour of its driver, and an inferred stop across the bar', async t => {
+  const [line] = /data-car="7"[\s\S]*?<\/tr>/.exec(htmlOf(page, endurance()))
+  const drawn = name => new RegExp(`<path class="${name}" d="([^"]*)"`).exec(line)[1]
+  // Stints of 1,180, 140, 820 and 320 s, on an axis of 4,050.
+  t.same(
+    [drawn('c0'), drawn('c1'), drawn('inferred')],
+    ['m0 0h291m0 0h35', 'm326 0h202m0 0h79', 'M291 -9v18M528 -9v18'],
+  )
+})
+
+t.test('a large field is an overview, until a team names its car', async t => {
+  const racing = race({ laps: 45 })
+  const cars = Array.from({ length: 81 }, (_, index) => `${index + 1}`)
+  for (const car of cars) racing.laps(car, 1, '1:30')
+  for (let stint = 0; stint < 6; stint++) racing.car('1', { name: `Driver ${stint}` }).laps('1', 3, '1:30')
+  const counts = query => {
+    const [line] = /data-car="1"[\s\S]*?<\/tr>/.exec(htmlOf(page, racing, query))
+    return ['<tspan', '<title'].map(tag => line.split(tag).length - 1)
+  }
+  t.same(
+    [counts({}), counts({ cars: '2' })],
+    [
+      [4, 0],
+      [7, 7],
+    ],
+  )
+})
+
 t.test('a change to one car sends one line', async t => {
   const racing = endurance()
   const before = partsOf(page, racing)
