@@ -16,7 +16,12 @@ export function relayCodesOf(channel: string): RecordKind<RelayCodesV1> {
   return recordOf(RELAY_CODES, channel)
 }
 
+/** It is asked in the middle of a push, so it never throws. Codes that cannot be read admit nobody, and the desk says why. */
 export function isRelayToken(records: Records, channel: string, token: string): boolean {
   const hash = sha256(token)
-  return records.read(relayCodesOf(channel)).some(code => code.sha256 === hash)
+  try {
+    return records.read(relayCodesOf(channel)).some(code => code.sha256 === hash)
+  } catch {
+    return false
+  }
 }

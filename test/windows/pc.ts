@@ -47,7 +47,7 @@ export async function startPc(t) {
   await run('unzip', '-q', zip, '-d', folder)
   return {
     program: `Z:${join(folder, 'program/dist/lib/cli/relay-alone.js')}`,
-    doubleClick: () => start(['cmd', '/c', 'Livetiming relay.cmd'], { cwd: folder }),
+    doubleClick: (env = {}) => start(['cmd', '/c', 'Livetiming relay.cmd'], { cwd: folder, env }),
     node: (args, options) => start([join(folder, 'program/node.exe'), ...args], options),
     /** The addresses that the browser has been given. */
     opened: () => (existsSync(opened) ? readFileSync(opened, 'utf8').trim().split('\n') : []),

@@ -1,8 +1,12 @@
 // `npm run wine`: the zip and the relay's tests, run by Windows' own Node under Wine. The node runs on this machine.
+
+import { execFileSync } from 'node:child_process'
 import { once } from 'node:events'
 import { readFileSync } from 'node:fs'
-import { connect, createServer } from 'node:net'
+import { connect } from 'node:net'
+import { join } from 'node:path'
 import { setTimeout as sleep } from 'node:timers/promises'
+import { createServer } from 'node:tls'
 import t from 'tap'
 import { accountsFile, startBare } from '../desk/rig.js'
 import { resultOn } from '../frozen/client.js'
@@ -10,7 +14,7 @@ import { asReleased } from '../frozen/differences.js'
 import { frozenFolder } from '../frozen/folder.js'
 import { answersOf, relayFlags } from '../frozen/stores.js'
 import { needs, projectPath, sharedPath } from '../rig/needs.js'
-import { startNode, TOKEN } from '../rig/node.js'
+import { scratch, startNode, TOKEN } from '../rig/node.js'
 import { startRedis } from '../rig/redis.js'
 import { openTab, startTimekeeper } from '../rig/relay.js'
 import { until } from '../rig/until.js'
@@ -18,17 +22,21 @@ import { startPc } from './pc.js'
 
 const TESTS = ['feeds/spool', 'feeds/relay', 'feeds/connection-code', 'feeds/held-files', 'cli/relay-page.slow']
 
-/** A way to a port that can be cut. */
+/** A way to a port by HTTPS, which can be cut. With `trust` in its environment, Node takes its certificate. */
 async function startLink(t, port) {
+  const [key, cert] = ['key', 'cert'].map(name => join(scratch(), name))
+  const flags = 'req -x509 -newkey rsa:2048 -nodes -subj /CN=link -addext subjectAltName=IP:127.0.0.1'.split(' ')
+  execFileSync('openssl', [...flags, '-keyout', key, '-out', cert], { stdio: 'ignore' })
   const sockets = new Set()
   const link = {
     up: true,
+    trust: { NODE_EXTRA_CA_CERTS: `Z:${cert}` },
     cut() {
       link.up = false
       for (const socket of sockets) socket.destroy()
     },
   }
-  const server = createServer(near => {
+  const server = createServer({ key: readFileSync(key), cert: readFileSync(cert) }, near => {
     if (!link.up) return near.destroy()
     const far = connect(port, '127.0.0.1')
     for (const socket of [near, far]) sockets.add(socket.on('error', () => {}))
@@ -37,7 +45,7 @@ async function startLink(t, port) {
   await once(server.listen(0, '127.0.0.1'), 'listening')
   t.teardown(link.cut)
   t.teardown(() => void server.close())
-  return Object.assign(link, { url: `http://127.0.0.1:${server.address().port}` })
+  return Object.assign(link, { url: `https://127.0.0.1:${server.address().port}` })
 }
 
 /** In three parts. The last begins where the timekeeper sends its whole table, as it does to a new connection. */
@@ -53,7 +61,7 @@ async function lapsOn(node) {
   return JSON.stringify({ rows, laps }, (key, value) => (['at', 'startedAt'].includes(key) ? undefined : value))
 }
 
-t.test('under Wine', needs('wine', 'unzip', 'redis-server', 'shared'), async t => {
+t.test('under Wine', needs('wine', 'unzip', 'openssl', 'redis-server', 'shared'), async t => {
   t.setTimeout(900_000)
   const pc = await startPc(t)
 
@@ -65,7 +73,7 @@ t.test('under Wine', needs('wine', 'unzip', 'redis-server', 'shared'), async t =
     const expected = await lapsOn(undisturbed)
     t.match(JSON.parse(expected).rows, { length: 52, 0: { number: '2', laps: 3 } })
 
-    const first = pc.doubleClick()
+    const first = pc.doubleClick(link.trust)
     const [address] = await until('the browser to be opened', () => pc.opened()[0] && pc.opened())
     const tab = await openTab(address)
     const shows = sign => until(`${sign}`, async () => sign.test(await tab.signs()))
@@ -88,7 +96,7 @@ t.test('under Wine', needs('wine', 'unzip', 'redis-server', 'shared'), async t =
     await until('the relay to be gone', () => timekeeper.sockets.size === 0)
     t.not(await lapsOn(node), expected)
 
-    const second = pc.doubleClick()
+    const second = pc.doubleClick(link.trust)
     await until('the relay to connect by itself', () => timekeeper.sockets.size === 1)
     t.equal(await until('the page', waiting), unsent, `${unsent} unsent readings outlast the kill`)
     timekeeper.send(parts[2])
@@ -112,6 +120,11 @@ t.test('under Wine', needs('wine', 'unzip', 'redis-server', 'shared'), async t =
   for (const name of TESTS) {
     const run = pc.node([`dist/test/${name}.test.js`], { cwd: projectPath(), env: { RELAY_TEST_REDIS: redis.url } })
     const { code, output } = await run.ended
-    t.equal(code, 0, `${name} ${/^# \{.*/m.exec(output)?.[0] ?? ''}`.replace('#', ''), code === 0 ? {} : { output })
+    t.equal(
+      code,
+      0,
+      `${name} ${/^# \{.*/m.exec(output)?.[0] ?? ''}`.replace('#', ''),
+      code === 0 ? {} : { output: output.split('\n').filter(line => !/^\s*(ok |$)/.test(line)) },
+    )
   }
 })

@@ -44,7 +44,11 @@ export class Station {
   static async open(options: StationOptions): Promise<Station> {
     const { folder, spoolBytes, logger } = options
     const spool = await Spool.open(join(folder, 'spool'), spoolBytes, logger)
-    const station = new Station(options, spool, await readSettings(folder, message => logger.error(message)))
+    const settings = await readSettings(folder, message => logger.error(message)).catch(async error => {
+      await spool.close()
+      throw error
+    })
+    const station = new Station(options, spool, settings)
     station.#carry()
     await station.#listen()
     return station
