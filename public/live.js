@@ -152,11 +152,11 @@
     showTrouble();
   }
 
-  function swap(patch, version) {
+  function apply(patch) {
     var patched = wire.applyPatch(text, patch);
     text = patched ? patched.text : '';
     // It was made for another text, so the next pull is for the whole view.
-    if (!patched) return;
+    if (!patched) return false;
     // A browser drops a row that it meets outside a table.
     var rows = '<table><tbody>';
     var others = '';
@@ -170,6 +170,11 @@
     htmxApi.settleImmediately(settling.tasks);
     var marked = document.querySelectorAll('[hx-swap-oob]');
     for (var i = 0; i < marked.length; i++) marked[i].removeAttribute('hx-swap-oob');
+    return true;
+  }
+
+  function swap(json, version) {
+    if (!wire.patchesIn(json).every(apply)) return;
     shown = version;
     live.setAttribute('data-version', version);
     tick();

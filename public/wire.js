@@ -25,9 +25,13 @@ this.wire = (function () {
       return address(page, '/fragments/' + page.view, (versions + '&epoch=' + page.epoch + form(page)).slice(1));
     },
 
-    // lib/delivery/render/patch.ts has the format.
-    applyPatch: function (old, json) {
+    // lib/delivery/render/patch.ts has the format of these.
+    patchesIn: function (json) {
       var patch = JSON.parse(json);
+      return patch[0] && patch[0].pop ? patch : [patch];
+    },
+
+    applyPatch: function (old, patch) {
       if (typeof patch[0] === 'string') return { text: patch.join(''), changed: patch };
       if (patch.length && patch.shift() !== old.length) return null;
       var text = '';

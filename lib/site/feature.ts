@@ -65,6 +65,8 @@ export interface Feature {
   start?(host: Host): Stop | undefined | Promise<Stop | undefined>
   /** As JSON, whatever its live pages depend on that does not come through the log. When that changes, open pages reload. */
   shape?(host: Host): unknown
+  /** The same, where no other feature's live pages depend on it. Only its own reload. */
+  ownShape?(host: Host): unknown
   /** What it adds to every page. */
   frame?(host: Host): Partial<Pick<Site, 'club' | 'columns'>>
   readonly menu?: Destination

@@ -9,6 +9,8 @@ import { Notices } from '../delivery/http/notices.js'
 import type { StreamLimit } from '../delivery/http/stream-limit.js'
 import { Streams } from '../delivery/http/streams.js'
 import { ArchiveHistory } from '../delivery/render/archive-history.js'
+import { Held } from '../delivery/render/held.js'
+import { epochFor } from '../delivery/render/view.js'
 import type { FeedHealth } from '../feeds/feed-watch.js'
 import type { Records } from '../store/records/records.js'
 import { remarksOnDamage } from './damaged-stores.js'
@@ -84,10 +86,10 @@ export async function openSite(
     const notices = new Notices(channel, streams, { form: plan.notices, warmers, noticed, logger })
     stops.push(() => notices.close())
 
-    const parts = { ...shared, streams, archiveHistory: new ArchiveHistory(archive, channel) }
+    const parts = { ...shared, streams, archiveHistory: new ArchiveHistory(archive, channel), held: new Held() }
     const feeds = (): FeedHealth[] => opened.intake.health()
     const damaged = (): string[] => remarksOnDamage(plan.folder, archive)
-    const open = { ...pagesOf(host, parts), name: plan.name, plan, opened, streams, notices, feeds, damaged, close }
+    const open = { ...pagesOf(host, parts), name: plan.name, plan, opened, streams, feeds, damaged, close }
 
     const settings = [settingsOf(DEFAULT_CHANNEL), settingsOf(plan.name)]
     const stateOf = (): string =>
@@ -95,12 +97,12 @@ export async function openSite(
     let seen = stateOf()
     const renew = async (): Promise<void> => {
       if (stateOf() === seen) return
-      const { epoch } = open.cache.site
       host.plan = open.plan = withDeskSettings(given, records)
       seen = stateOf()
       await opened.follow(host.plan)
       Object.assign(open, pagesOf(host, parts))
-      if (open.cache.site.epoch !== epoch) streams.dismiss(RETURN_SECONDS)
+      const epochs = [...open.views, ...open.documents].map(source => epochFor(open.cache.site, source))
+      streams.dismiss(RETURN_SECONDS, epochs)
     }
     const look = (): void =>
       void inTurn(renew).catch((error: unknown) =>

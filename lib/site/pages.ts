@@ -12,6 +12,8 @@ import { remindToWarm } from '../delivery/http/warming.js'
 import type { ArchiveHistory } from '../delivery/render/archive-history.js'
 import { RenderCache } from '../delivery/render/cache.js'
 import { epochOf } from '../delivery/render/epoch.js'
+import type { Held } from '../delivery/render/held.js'
+import { digest } from '../delivery/render/rendition.js'
 import type { Site } from '../delivery/render/view.js'
 import type { Auth } from '../desk/auth/auth.js'
 import { addFirstOperator } from '../desk/auth/first-operator.js'
@@ -20,7 +22,7 @@ import type { Desk } from '../desk/desk.js'
 import { OperatorPages } from '../desk/operator-pages.js'
 import { addDeskRoutes } from '../desk/routes.js'
 import { remarksOnDamage } from './damaged-stores.js'
-import type { Host } from './feature.js'
+import type { Feature, Host } from './feature.js'
 import { isRelayToken } from './relay-codes.js'
 
 /** What lasts for as long as the channel runs. */
@@ -30,10 +32,23 @@ export interface LastingParts {
   readonly warmers: readonly Warmer[]
   readonly streams: Streams
   readonly archiveHistory: ArchiveHistory
+  readonly held: Held
+}
+
+function sharedShapeOf(host: Host): unknown {
+  return [host.plan.base, host.channelNames(), ...host.features.map(feature => feature.shape?.(host))]
 }
 
 export function shapeOf(host: Host): unknown {
-  return [host.plan.base, host.channelNames(), ...host.features.map(feature => feature.shape?.(host))]
+  return [sharedShapeOf(host), ...host.features.map(feature => feature.ownShape?.(host))]
+}
+
+/** The features' views or documents, each with the edition of its feature. */
+function sourcesOf<Source>(host: Host, of: (feature: Feature) => readonly Source[] | undefined): Source[] {
+  return host.features.flatMap(feature => {
+    const edition = feature.ownShape && digest(JSON.stringify(feature.ownShape(host)))
+    return (of(feature) ?? []).map(source => ({ ...source, edition }))
+  })
 }
 
 function siteOf(host: Host): Site {
@@ -41,7 +56,7 @@ function siteOf(host: Host): Site {
   const menu = features.flatMap(feature => feature.menu ?? [])
   const bare: Site = {
     base: plan.base,
-    epoch: epochOf(channel.identity, shapeOf(host)),
+    epoch: epochOf(channel.identity, sharedShapeOf(host)),
     columns: {},
     menu,
     channels: host.channelNames(),
@@ -77,10 +92,10 @@ export function pagesOf(host: Host, parts: LastingParts): ChannelSite & { readon
   const staleSince = (): number | undefined => (channel.trouble?.stale ? channel.trouble.since : undefined)
   const site: ChannelSite = {
     channel,
-    cache: new RenderCache(siteOf(host), archive, staleSince, parts.archiveHistory),
+    cache: new RenderCache(siteOf(host), archive, staleSince, parts.archiveHistory, parts.held),
     noticeForm: plan.notices,
-    views: features.flatMap(feature => feature.views?.(host) ?? []),
-    documents: features.flatMap(feature => feature.documents?.(host) ?? []),
+    views: sourcesOf(host, feature => feature.views?.(host)),
+    documents: sourcesOf(host, feature => feature.documents?.(host)),
   }
 
   const router = new Router({ prefix: plan.base })

@@ -62,6 +62,30 @@ t.test('the live page', needs('chromium'), async t => {
     },
   )
 
+  t.test('takes the patches of steps that it missed in a row, a new layout among them', async t => {
+    const node = await startNode(t, QUIET)
+    await node.push(table(['1', '2'], 1))
+    const [busy, other] = [await open(`${node.url}/?pace=full`), await open(`${node.url}/?pace=full`)]
+    const shows = (page, cars) => until('the page', async () => (await order(page)) === cars.join())
+    const race = async (pages, ...standing) => {
+      await node.push(table(...standing))
+      for (const page of pages) await shows(page, standing[0])
+    }
+    await race([busy, other], ['2', '1'], 2)
+    const slowLink = {}
+    const held = new Promise(resolve => Object.assign(slowLink, { resolve }))
+    const answers = []
+    busy.on('response', async response => /fragments/.test(response.url()) && answers.push(await response.text()))
+    await busy.route('**/fragments/**', route => held.then(() => route.continue()))
+    await race([other], ['1', '2'], 3)
+    await race([other], ['2', '1'], 4)
+    await race([other], ['1', '3', '2'], 5)
+    await race([other], ['3', '1', '2'], 6)
+    slowLink.resolve()
+    await equalsFreshLoad(t, busy, node)
+    t.match(answers.at(-1), /^\[\[/)
+  })
+
   t.test(
     'swaps riding rows without a pull, when busy too, and pulls when it has missed some',
     needs('nginx'),

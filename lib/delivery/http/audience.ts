@@ -4,21 +4,29 @@ import { HttpError } from '../../base/http-error.js'
 import type { Snapshot } from '../../timing/model/snapshot.js'
 import type { Steps } from './steps.js'
 
-/** What a stream follows, and how a new version of it is put on the wire. */
-export interface StreamSpec {
+/** What a viewer follows, and how closely. */
+export interface Following {
+  /** A subject's key. */
+  readonly subject: string
+  readonly delayMs: number
+  /** Without them, it asks for every change. */
+  readonly steps?: Steps | undefined
+  versionOf(snapshot: Snapshot): number
+}
+
+/** How a new version of that is put on the wire. */
+export interface StreamSpec extends Following {
   /** Equal keys share an audience. */
   readonly key: string
+  /** It is ended when that is over. */
+  readonly epoch: string
   readonly headers: Readonly<Record<string, string>>
   /** What each stream begins with. */
   readonly opening?: Buffer
-  readonly delayMs: number
-  /** Without them, it is told of each version. */
-  readonly steps?: Steps | undefined
   /** Sent now and then, so that proxies and clients can tell a quiet stream from a dead one. */
   beat(): Buffer
   /** The longest that it stays quiet. */
   readonly quietMs?: number
-  versionOf(snapshot: Snapshot): number
   /** Given `since`, it may bring the change along. */
   notice(snapshot: Snapshot, since?: Snapshot): Buffer
   /** Only for pages, which can do without a stream: what they will pull, and how they are told to poll for a while. */
@@ -26,8 +34,6 @@ export interface StreamSpec {
     fragmentPath(snapshot: Snapshot, since: Snapshot): string
     /** Where it is true, the notice says so, and saves the pull. */
     isUnchanged?(snapshot: Snapshot, since: Snapshot): boolean
-    /** The change has been rendered already. */
-    isReady?(snapshot: Snapshot, since: Snapshot): boolean
     dismissal(seconds: number): Buffer
   }
 }
@@ -41,8 +47,8 @@ const GIVE_UP_MS = 60_000
 export class Audience {
   readonly spec: StreamSpec
   readonly sockets: Set<Socket> = new Set()
-  /** The step in which it was last told. */
-  lastStep = 0
+  /** It is told once in a step, and this is when its next begins. */
+  nextStepAt = 0
   /** Those that were not reading when a notice was due, and since when. Only the newest matters, so nothing is queued for them. */
   readonly #skipped: Map<Socket, number> = new Map()
   #beatAt: number = performance.now()
@@ -79,10 +85,6 @@ export class Audience {
     return this.spec.page?.fragmentPath(snapshot, this.#announced)
   }
 
-  costsNothing(snapshot: Snapshot): boolean {
-    return this.spec.page?.isReady?.(snapshot, this.#announced) ?? false
-  }
-
   seesNoChange(snapshot: Snapshot): boolean {
     try {
       return this.spec.page?.isUnchanged?.(snapshot, this.#announced) ?? false
@@ -107,8 +109,7 @@ export class Audience {
   }
 
   /** Does what is due between notices. `news` calls for a beat at once. */
-  tend(news: boolean): void {
-    const now = performance.now()
+  tend(now: number, news: boolean): void {
     for (const [socket, since] of this.#skipped) {
       if (socket.writableLength > 0 && now - since > GIVE_UP_MS) socket.destroy()
       if (socket.writableLength > 0) continue

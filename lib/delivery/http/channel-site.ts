@@ -2,7 +2,6 @@ import type { Channel } from '../../live/channel.js'
 import type { Snapshot } from '../../timing/model/snapshot.js'
 import type { RenderCache } from '../render/cache.js'
 import type { Document, View } from '../render/view.js'
-import { type Steps, stepBy } from './steps.js'
 
 export const NOTICE_FORMS = ['version', 'rows'] as const
 export type NoticeForm = (typeof NOTICE_FORMS)[number]
@@ -16,7 +15,6 @@ export interface ChannelSite {
   readonly documents: readonly Document[]
 }
 
-export function snapshotAfter(channel: Channel, delayMs: number, steps: Steps | undefined = undefined): Snapshot {
-  if (steps) return channel.asOf(stepBy(channel.now() - delayMs, steps))
+export function snapshotAfter(channel: Channel, delayMs: number): Snapshot {
   return delayMs > 0 ? channel.asOf(channel.now() - delayMs) : channel.newest
 }

@@ -5,7 +5,8 @@ import { HttpError } from '../../base/http-error.js'
 import type { Snapshot } from '../../timing/model/snapshot.js'
 import { MANIFEST_PATH, manifestOf } from '../render/manifest.js'
 import { commaList, type Query, readQuery } from '../render/query.js'
-import { type Document, type View, versionOf } from '../render/view.js'
+import { subjectOf } from '../render/subject.js'
+import { type Document, keepsFullSpeed, type View, versionOf } from '../render/view.js'
 import {
   dataTypeOf,
   delayMsOf,
@@ -19,15 +20,14 @@ import {
   wantsText,
 } from './asked.js'
 import type { ChannelSite } from './channel-site.js'
+import { snapshotAfter } from './channel-site.js'
 import type { FastLane } from './fast-lane.js'
 import { answerFragment, anyVersion } from './fragments.js'
 import { send, sendAsMissing, takesGzip } from './send.js'
-import { compressed, JSON_LINES, linesStream, patchStream, versionStream } from './stream-specs.js'
+import { stepsOf } from './steps.js'
+import { compressed, following, JSON_LINES, linesStream, patchStream, versionStream } from './stream-specs.js'
 import type { Streams } from './streams.js'
-import { Queue } from './turns.js'
-
-/** With the API's documents. There is one event loop, whatever the channel. */
-const pages: Queue = new Queue()
+import { inTurn } from './turns.js'
 
 function documentQuery(context: Context, document: Document): Query {
   return queryOf(searchOf(context), { ...('data' in document && { fields: commaList }), ...document.parameters })
@@ -37,6 +37,13 @@ export function addLiveRoutes(router: Router, channelSite: ChannelSite, streams:
   const { channel, cache, views, documents } = channelSite
   const snapshotFor = (context: Context): Snapshot => snapshotAskedBy(context, channel)
 
+  /** In a crowd, a page begins where its stream is, so that its parts are made already. */
+  const pageSnapshot = (view: View, query: Query, page: Query): Snapshot => {
+    const delayMs = Number(page.delay ?? 0) * 1000
+    if (!streams.isCrowd) return snapshotAfter(channel, delayMs)
+    const steps = keepsFullSpeed(view, page) ? undefined : stepsOf(view.name, false)
+    return streams.shownTo(following(subjectOf(cache.site, view, query), delayMs, steps))
+  }
   /** Without a name, the one at the channel's own address. */
   const viewNamed = (name: string | null): View => {
     const view = views.find(each => (name === null ? each.path === '/' : each.name === name))
@@ -45,7 +52,7 @@ export function addLiveRoutes(router: Router, channelSite: ChannelSite, streams:
   }
   const answerDocument = (context: Context, document: Document): Promise<void> => {
     const [query, type] = [documentQuery(context, document), dataTypeOf(context)]
-    return pages.answer(context, () => send(context, cache.document(document, snapshotFor(context), query, type)))
+    return inTurn(context, () => send(context, cache.document(document, snapshotFor(context), query, type)))
   }
   const follow = (context: Context, document: Document): void => {
     const delayMs = delayMsOf(searchOf(context))
@@ -60,15 +67,15 @@ export function addLiveRoutes(router: Router, channelSite: ChannelSite, streams:
   // Until the history is whole, a delayed viewer would be shown what their TV has not reached.
   router.use((context, next) => (searchOf(context).has('delay') ? channel.historyRebuilt().then(next) : next()))
   router.get('/fragments/:view', context =>
-    answerFragment(context, channelSite, viewNamed(context.params.view ?? ''), lane),
+    answerFragment(context, channelSite, viewNamed(context.params.view ?? ''), streams, lane),
   )
   router.get('/events', context => {
     const search = searchOf(context)
     const view = viewNamed(search.get('view'))
-    const [query, delayMs] = [queryOf(search, view.parameters), delayMsOf(search)]
+    const [subject, delayMs] = [subjectOf(cache.site, view, queryOf(search, view.parameters)), delayMsOf(search)]
     const spec = wantsPatch(search)
-      ? patchStream(channelSite, view, query, delayMs, stepsAskedBy(context, view))
-      : versionStream(channelSite, view, query, delayMs)
+      ? patchStream(channelSite, subject, delayMs, stepsAskedBy(context, view))
+      : versionStream(channelSite, subject, delayMs)
     streams.open(context, channelSite.noticeForm === 'rows' && takesGzip(context.req) ? compressed(spec) : spec)
   })
   router.get('/changes', context => {
@@ -101,8 +108,8 @@ export function addLiveRoutes(router: Router, channelSite: ChannelSite, streams:
     router.get(view.path, context => {
       if (asText && wantsText(context)) return answerDocument(context, asText)
       const { query, page } = pageAskedBy(context, view.parameters, view.pageParameters)
-      return pages.answer(context, () => {
-        const snapshot = snapshotFor(context)
+      return inTurn(context, () => {
+        const snapshot = pageSnapshot(view, query, page)
         const missing = cache.missing(view, snapshot, query)
         if (missing && (query.session || !wantsPage(context))) throw missing
         const answer = missing ? sendAsMissing : send

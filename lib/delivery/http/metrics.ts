@@ -4,14 +4,12 @@ import type { FeedHealth } from '../../feeds/feed-watch.js'
 import { LOG_FORMAT } from '../../store/log/log.js'
 import type { ChannelSite } from './channel-site.js'
 import type { FastLane } from './fast-lane.js'
-import type { Notices } from './notices.js'
 import type { StreamLimit } from './stream-limit.js'
 import type { Streams } from './streams.js'
 
 export interface Measured extends ChannelSite {
   readonly name: string
   readonly streams: Streams
-  readonly notices: Notices
   feeds(): readonly FeedHealth[]
   damaged(): readonly string[]
 }
@@ -28,7 +26,7 @@ export class Metrics {
     collectDefaultMetrics({ register: this.registry, eventLoopMonitoringPrecision: 50 })
     this.#noticeDelay = new Histogram({
       name: 'livetiming_notice_delay_seconds',
-      help: 'From a reading to the last of its notices',
+      help: 'From when notices fall due to the last of them',
       labelNames: ['channel'],
       buckets: [0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 0.5, 1, 2.5, 5],
       registers: [this.registry],
@@ -52,8 +50,8 @@ export class Metrics {
     this.#addByChannel('version', 'The newest version', each => each.channel.newest.version)
     this.#addByChannel(
       'notice_spacing_seconds',
-      'The wait between notices that the load calls for',
-      each => each.notices.spacingMs / 1000,
+      'The step of streams that ask for every change',
+      each => (each.streams.fullPace?.everyMs ?? 0) / 1000,
     )
     this.#addByChannel('feed_silent', '1 while a running session goes unheard', each =>
       Number(each.channel.newest.silentSince !== null),

@@ -1,23 +1,22 @@
-/** Tells a channel's streams of each new version: some as soon as the node can bear, and the crowd in steps. */
+/**
+ * Tells a channel's audiences what is new. Each waits in line once at most, and is told what is newest when its turn comes.
+ * So a busy node leaves steps out, and never falls behind the race.
+ */
+import { LRUCache } from 'lru-cache'
 import type { Logger } from 'pino'
 import type { Channel } from '../../live/channel.js'
+import type { Snapshot } from '../../timing/model/snapshot.js'
 import type { Audience } from './audience.js'
-import { type NoticeForm, snapshotAfter } from './channel-site.js'
-import { LoopWatch, Pace } from './pacing.js'
-import { type Due, Rounds } from './round.js'
-import { GRID_MS, SETTLE_MS, Stretch, stepBy } from './steps.js'
+import type { NoticeForm } from './channel-site.js'
+import { GRID_MS, nextStepAt, SETTLE_MS } from './steps.js'
 import type { Streams } from './streams.js'
+import { letOthersIn, SLICE_MS } from './turns.js'
 import type { Warmer } from './warming.js'
-
-/** How closely delayed viewers follow. */
-const TICK_MS = GRID_MS / 2
-/** With nobody delayed or in steps, only beats and skipped streams wait for a tick. Waking costs too. */
-const IDLE_TICK_MS = 2 * GRID_MS
 
 export interface NoticeOptions {
   readonly form: NoticeForm
   readonly warmers: readonly Warmer[]
-  /** Told how long each round was overdue. */
+  /** Told how long each round of notices took. */
   readonly noticed: (waitedMs: number) => void
   readonly logger: Logger
 }
@@ -26,34 +25,23 @@ export class Notices {
   readonly #channel: Channel
   readonly #streams: Streams
   readonly #options: NoticeOptions
-  readonly #rounds: Rounds
-  readonly #pace: Pace = new Pace(new LoopWatch())
-  readonly #stretch: Stretch = new Stretch()
+  readonly #waiting: Set<Audience> = new Set()
+  /** Those whose notice waits for nginx to fetch their fragment. */
+  readonly #warming: Set<Audience> = new Set()
+  /** A delayed audience pulls what an earlier one has left in the cache. */
+  readonly #warmed: LRUCache<string, true> = new LRUCache({ max: 10_000 })
   readonly #unsubscribe: () => void
   #timer: NodeJS.Timeout | undefined
-  #underWay = false
-  /** A version is the instant of its entry, so this is also since when it has waited. */
-  #oldestUnannounced: number | undefined
-  /** Audiences in steps whose notice is on its way. */
-  readonly #inRound: Set<Audience> = new Set()
-  #stepping = false
+  #looking = false
+  #telling = false
   #troubled = false
 
   constructor(channel: Channel, streams: Streams, options: NoticeOptions) {
     this.#channel = channel
     this.#streams = streams
     this.#options = options
-    this.#rounds = new Rounds(options.form, options.warmers)
-    this.#unsubscribe = channel.subscribe(({ version }) => {
-      this.#oldestUnannounced ??= version
-      this.#wake()
-      this.#stepSoon()
-    })
+    this.#unsubscribe = channel.subscribe(() => this.#lookSoon())
     this.#tick()
-  }
-
-  get spacingMs(): number {
-    return Math.max(this.#pace.spacingMs(performance.now()), this.#stretch.addedMs)
   }
 
   close(): void {
@@ -61,86 +49,76 @@ export class Notices {
     clearTimeout(this.#timer)
   }
 
-  #wake(): void {
-    if (this.#underWay) return
-    this.#underWay = true
-    // The entries of one write are all folded first.
-    setImmediate(() => this.#whenPaced())
-  }
-
-  #whenPaced(): void {
-    const waitMs = this.#pace.waitMs(performance.now())
-    if (waitMs > 0) {
-      setTimeout(() => this.#whenPaced(), waitMs)
-      return
-    }
-    const oldest = this.#oldestUnannounced
-    this.#oldestUnannounced = undefined
-    const paced = this.#streams.prompt.filter(({ spec }) => !spec.steps)
-    const due = paced
-      .map(audience => ({ audience, snapshot: snapshotAfter(this.#channel, audience.spec.delayMs) }))
-      .filter(({ audience, snapshot }) => audience.isBehind(snapshot))
-    const share = paced.reduce((sum, { sockets }) => sum + sockets.size, 0) / this.#streams.count
-    if (due.length > 0) this.#pace.roundBegins(performance.now(), share)
-    void this.#tell(due, oldest).then(() => {
-      this.#underWay = false
-      if (this.#oldestUnannounced !== undefined) this.#wake()
-    })
-  }
-
-  #stepSoon(): void {
-    if (this.#stepping) return
-    this.#stepping = true
-    setImmediate(() => {
-      this.#stepping = false
-      this.#step(this.#streams.prompt)
-    })
-  }
-
-  #step(audiences: readonly Audience[]): void {
-    const now = this.#channel.now()
-    const due: Due[] = []
-    for (const audience of audiences) {
-      const { steps, delayMs } = audience.spec
-      if (!steps || this.#inRound.has(audience)) continue
-      const step = stepBy(now - delayMs, steps, this.#stretch.factorAt(now - delayMs))
-      if (step <= audience.lastStep) continue
-      const stepped = this.#channel.asOf(step)
-      // After a step that brought nothing, the next change need not wait.
-      const snapshot = delayMs > 0 || audience.isBehind(stepped) ? stepped : this.#channel.newest
-      if (!audience.isBehind(snapshot)) continue
-      // Nobody may have been watching that long ago, and a busy node has no time to render its past at every step.
-      const isLeftOut = stepBy(now - delayMs, steps, this.#stretch.factorAt(now)) <= audience.lastStep
-      if (isLeftOut && !audience.costsNothing(snapshot)) continue
-      audience.lastStep = step
-      this.#inRound.add(audience)
-      due.push({ audience, snapshot })
-    }
-    void this.#tell(due, now).then(() => {
-      for (const { audience } of due) this.#inRound.delete(audience)
-    })
-  }
-
-  async #tell(due: readonly Due[], dueAt: number | undefined): Promise<void> {
-    if (due.length === 0) return
-    const { noticed, logger } = this.#options
-    await this.#rounds.tell(due).catch((error: unknown) => logger.error({ err: error }, 'A round of notices failed.'))
-    if (dueAt !== undefined) noticed(Math.max(0, this.#channel.now() - dueAt))
-  }
-
   #tick(): void {
-    const { audiences } = this.#streams
-    const timed = audiences.some(({ spec }) => spec.steps || spec.delayMs > 0)
-    this.#stretch.look(this.#channel.now())
-    if (timed) {
-      this.#wake()
-      this.#step(audiences)
-    }
-    const troubled = this.#channel.trouble !== null
-    for (const audience of audiences) audience.tend(troubled !== this.#troubled)
+    this.#look()
+    const [now, troubled] = [performance.now(), this.#channel.trouble !== null]
+    for (const audience of this.#streams.audiences) audience.tend(now, troubled !== this.#troubled)
     this.#troubled = troubled
-    const everyMs = timed ? TICK_MS : IDLE_TICK_MS
     // Just after a step has settled, since a timer may be a millisecond early.
-    this.#timer = setTimeout(() => this.#tick(), everyMs - ((this.#channel.now() - SETTLE_MS) % everyMs) + 2).unref()
+    this.#timer = setTimeout(() => this.#tick(), GRID_MS - ((this.#channel.now() - SETTLE_MS) % GRID_MS) + 2).unref()
+  }
+
+  /** The entries of one write are all folded first. */
+  #lookSoon(): void {
+    if (this.#looking) return
+    this.#looking = true
+    setImmediate(() => {
+      this.#looking = false
+      this.#look()
+    })
+  }
+
+  #look(): void {
+    const now = this.#channel.now()
+    for (const audience of this.#streams.audiences)
+      if (this.#newsFor(audience, now) && !this.#warming.has(audience)) this.#waiting.add(audience)
+    if (this.#waiting.size > 0 && !this.#telling) void this.#tellAll()
+  }
+
+  #newsFor(audience: Audience, now: number): Snapshot | undefined {
+    if (now < audience.nextStepAt) return undefined
+    const stepped = this.#streams.shownTo(audience.spec, now)
+    if (audience.isBehind(stepped)) return stepped
+    // After a step that brought nothing, the next change need not wait.
+    const { newest } = this.#channel
+    return audience.spec.delayMs === 0 && audience.isBehind(newest) ? newest : undefined
+  }
+
+  /** The largest first, with room for requests in between. */
+  async #tellAll(): Promise<void> {
+    this.#telling = true
+    const began = performance.now()
+    while (this.#waiting.size > 0) {
+      const sliceEnds = performance.now() + SLICE_MS
+      for (const audience of [...this.#waiting].sort((a, b) => b.sockets.size - a.sockets.size)) {
+        this.#waiting.delete(audience)
+        this.#tell(audience).catch((error: unknown) => this.#options.logger.error({ err: error }, 'A notice failed.'))
+        if (performance.now() > sliceEnds) break
+      }
+      if (this.#waiting.size > 0) await letOthersIn()
+    }
+    this.#options.noticed(performance.now() - began)
+    this.#telling = false
+  }
+
+  async #tell(audience: Audience): Promise<void> {
+    const { form, warmers } = this.#options
+    const [{ spec }, now] = [audience, this.#channel.now()]
+    const news = this.#newsFor(audience, now)
+    if (!news) return
+    const steps = this.#streams.stepsOf(spec)
+    audience.nextStepAt = steps ? nextStepAt(now - spec.delayMs, steps) + spec.delayMs : 0
+    this.#streams.mark(spec, news)
+    const withChange = form === 'rows' || audience.seesNoChange(news)
+    // A lone viewer has nobody to wait for at the cache's lock.
+    const path = !withChange && warmers.length > 0 && audience.sockets.size > 1 && audience.fragmentPath(news)
+    if (path && !this.#warmed.has(path)) {
+      this.#warmed.set(path, true)
+      this.#warming.add(audience)
+      await Promise.all(warmers.map(warmer => warmer.warm(path)))
+      this.#warming.delete(audience)
+      if (!steps) this.#lookSoon()
+    }
+    audience.announce(news, withChange)
   }
 }

@@ -1,10 +1,7 @@
 /**
- * A viewer is told of changes in steps, which fall on fixed instants of the race. So whatever their delay, and whichever node
- * they are on, viewers go from the same version to the same version, and share one patch.
+ * A crowd is shown the race in steps, which fall on fixed instants. So whatever their delay, and whichever node they are on,
+ * viewers go from the same version to the same version, and share one patch.
  */
-import { type EventLoopUtilization, performance } from 'node:perf_hooks'
-import { HISTORY_MS } from '../../live/history.js'
-
 export interface Steps {
   readonly everyMs: number
   readonly offsetMs: number
@@ -14,57 +11,34 @@ export interface Steps {
 export const GRID_MS = 500
 /** An entry is folded a moment after the instant that it bears. */
 export const SETTLE_MS = 40
+/** So few streams are no crowd: each may have a version of its own. */
+export const FEW_STREAMS = 50
 const STEADY_MS = 1500
-const SAVING_DATA_MS = 6000
+/** For a phone that saves data, and off the trail. */
+export const LONG_STEP_MS = 6000
+/** A lone node's core can answer so many pulls twice a second, with half of its time to spare. */
+const MOST_ON_THE_GRID = 4000
 /** The views that most people watch take turns, so that their waves of pulls do not meet. */
 const TURNS: Readonly<Record<string, number>> = { table: 0, car: 1 }
 
+export const SHORTEST_STEPS: Steps = { everyMs: GRID_MS, offsetMs: 0 }
+
 export function stepsOf(view: string, savingData: boolean): Steps {
-  return { everyMs: savingData ? SAVING_DATA_MS : STEADY_MS, offsetMs: (TURNS[view] ?? 2) * GRID_MS }
+  return { everyMs: savingData ? LONG_STEP_MS : STEADY_MS, offsetMs: (TURNS[view] ?? 2) * GRID_MS }
+}
+
+/** For streams that ask for every change, by how many they are. Only a few get it. */
+export function stepsAtFullPace(streams: number): Steps | undefined {
+  if (streams <= FEW_STREAMS) return undefined
+  return streams <= MOST_ON_THE_GRID ? SHORTEST_STEPS : { everyMs: STEADY_MS, offsetMs: 0 }
+}
+
+/** When the step that is under way at this instant will have settled. */
+export function nextStepAt(instant: number, steps: Steps): number {
+  return stepBy(instant, steps) + steps.everyMs + SETTLE_MS
 }
 
 /** The last step that has settled by this instant. */
-export function stepBy(instant: number, { everyMs, offsetMs }: Steps, stretch = 1): number {
-  const length = everyMs * stretch
-  return Math.floor((instant - SETTLE_MS - offsetMs) / length) * length + offsetMs
-}
-
-const BUSY = 0.95
-/** Pages cost the same at any step, so steps twice as often do not double the work. */
-const AT_EASE = 0.85
-const MOST_STRETCH = 4
-/** The longest step. A full garbage collection alone can fill a shorter while. */
-const WATCHED_MS: number = STEADY_MS * MOST_STRETCH
-
-/**
- * A node that has no time left leaves steps out, so that a newcomer still gets in. Delayed viewers later miss the same steps,
- * since those have no patches to share.
- */
-export class Stretch {
-  /** The newest first. */
-  #periods: readonly { readonly from: number; readonly factor: number }[] = []
-  #since: EventLoopUtilization = performance.eventLoopUtilization()
-
-  get addedMs(): number {
-    return STEADY_MS * (this.factorAt(Number.POSITIVE_INFINITY) - 1)
-  }
-
-  factorAt(instant: number): number {
-    return this.#periods.find(({ from }) => from <= instant)?.factor ?? 1
-  }
-
-  look(now: number): void {
-    const { active, idle, utilization } = performance.eventLoopUtilization(this.#since)
-    if (active + idle < WATCHED_MS) return
-    this.#since = performance.eventLoopUtilization()
-    this.note(now, utilization)
-  }
-
-  /** `utilization` is the share of the last while in which the event loop was busy. */
-  note(now: number, utilization: number): void {
-    const change = utilization > BUSY ? 2 : utilization < AT_EASE ? 0.5 : 1
-    const factor = Math.min(MOST_STRETCH, Math.max(1, this.factorAt(now) * change))
-    const kept = this.#periods.filter(({ from }) => from > now - HISTORY_MS - WATCHED_MS)
-    this.#periods = [{ from: now, factor }, ...kept]
-  }
+export function stepBy(instant: number, { everyMs, offsetMs }: Steps): number {
+  return Math.floor((instant - SETTLE_MS - offsetMs) / everyMs) * everyMs + offsetMs
 }

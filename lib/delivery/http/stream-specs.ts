@@ -3,9 +3,10 @@ import { constants, deflateRawSync, gzipSync } from 'node:zlib'
 import type { Snapshot } from '../../timing/model/snapshot.js'
 import { NO_CHANGE } from '../render/patch.js'
 import { type Query, writeQuery } from '../render/query.js'
-import { type Document, patienceOf, type Site, type View, versionOf } from '../render/view.js'
+import type { Subject } from '../render/subject.js'
+import { type Document, epochFor, patienceOf, type Site, versionOf } from '../render/view.js'
 import { wire } from '../render/wire.js'
-import type { StreamSpec } from './audience.js'
+import type { Following, StreamSpec } from './audience.js'
 import type { ChannelSite } from './channel-site.js'
 import type { Steps } from './steps.js'
 
@@ -20,13 +21,8 @@ function event(name: string, data: string | number): string {
   return `event: ${name}\ndata: ${String(data).replace(/\r\n?|\n/g, '\ndata: ')}\n\n`
 }
 
-function pullPath(
-  { base, epoch }: Site,
-  view: View,
-  [since, to]: [Snapshot, Snapshot],
-  patches: boolean,
-  query: Query,
-): string {
+function pullPath({ base }: Site, subject: Subject, since: Snapshot, to: Snapshot, patches: boolean): string {
+  const { view, query, epoch } = subject
   const page = { base, epoch, view: view.name, query: writeQuery(query), patches }
   return wire.pullAddress(page, versionOf(view, since), versionOf(view, to))
 }
@@ -36,46 +32,49 @@ function dismissal(seconds: number): Buffer {
   return Buffer.from(`retry: ${Math.round(seconds * (500 + Math.random() * 1000))}\n${event('poll', seconds)}`)
 }
 
-export function versionStream({ cache }: ChannelSite, view: View, query: Query, delayMs: number): StreamSpec {
-  const { epoch } = cache.site
+export function following({ key, view }: Subject, delayMs: number, steps?: Steps): Following {
+  return { subject: key, delayMs, steps, versionOf: snapshot => versionOf(view, snapshot) }
+}
+
+export function versionStream({ cache }: ChannelSite, subject: Subject, delayMs: number): StreamSpec {
+  const { view, epoch } = subject
   const version = (snapshot: Snapshot): number => versionOf(view, snapshot)
   const rows = (snapshot: Snapshot, since: Snapshot): string => {
-    const { body } = cache.fragment(view, since, snapshot, query)
+    const { body } = cache.fragment(subject, since, snapshot)
     return body.length > MOST_RIDING_BYTES ? '' : event('rows', `${version(since)} ${version(snapshot)}\n${body}`)
   }
   return {
-    key: `${view.name} ${delayMs} ${writeQuery(query)}`,
+    ...following(subject, delayMs),
+    key: `${subject.key} ${delayMs}`,
+    epoch,
     headers: { 'Content-Type': 'text/event-stream' },
-    delayMs,
     quietMs: patienceOf(view) * 1000 - BEAT_MARGIN_MS,
-    versionOf: version,
     notice: (snapshot, since) =>
       Buffer.from((since ? rows(snapshot, since) : '') + event('version', version(snapshot))),
     beat: () => {
       const beat = { epoch, now: Date.now(), staleSince: cache.staleSince() ?? null }
       return Buffer.from(event('beat', JSON.stringify(beat)))
     },
-    page: { fragmentPath: (snapshot, since) => pullPath(cache.site, view, [since, snapshot], false, query), dismissal },
+    page: { fragmentPath: (snapshot, since) => pullPath(cache.site, subject, since, snapshot, false), dismissal },
   }
 }
 
 /** As `versionStream`, for a page that takes patches. */
-export function patchStream(site: ChannelSite, view: View, query: Query, delayMs: number, steps?: Steps): StreamSpec {
+export function patchStream(site: ChannelSite, subject: Subject, delayMs: number, steps?: Steps): StreamSpec {
   const { cache } = site
-  const plain = versionStream(site, view, query, delayMs)
+  const plain = versionStream(site, subject, delayMs)
   return {
     ...plain,
     key: `patch ${steps?.everyMs} ${plain.key}`,
     steps,
     notice(snapshot: Snapshot, since?: Snapshot): Buffer {
-      const patch = since && cache.patch(view, since, snapshot, query)
+      const patch = since && cache.patch(subject, since, snapshot)
       if (!patch || patch.length > MOST_RIDING_BYTES) return plain.notice(snapshot)
-      return Buffer.from(event('patch', `${versionOf(view, since)} ${versionOf(view, snapshot)} ${patch}`))
+      return Buffer.from(event('patch', `${plain.versionOf(since)} ${plain.versionOf(snapshot)} ${patch}`))
     },
     page: {
-      fragmentPath: (snapshot, since) => pullPath(cache.site, view, [since, snapshot], true, query),
-      isUnchanged: (snapshot, since) => cache.patch(view, since, snapshot, query) === NO_CHANGE,
-      isReady: (snapshot, since) => cache.holdsPatch(view, since, snapshot, query),
+      fragmentPath: (snapshot, since) => pullPath(cache.site, subject, since, snapshot, true),
+      isUnchanged: (snapshot, since) => cache.patch(subject, since, snapshot) === NO_CHANGE,
       dismissal,
     },
   }
@@ -97,8 +96,11 @@ export function compressed(spec: StreamSpec): StreamSpec {
 }
 
 export function linesStream({ cache }: ChannelSite, document: Document, query: Query, delayMs: number): StreamSpec {
+  const subject = `${document.path} ${writeQuery(query)}`
   return {
-    key: `${document.path} ${delayMs} ${writeQuery(query)}`,
+    subject,
+    key: `${subject} ${delayMs}`,
+    epoch: epochFor(cache.site, document),
     headers: { 'Content-Type': JSON_LINES },
     delayMs,
     versionOf: snapshot => versionOf(document, snapshot),

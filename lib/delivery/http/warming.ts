@@ -40,21 +40,21 @@ export class Warmer {
   }
 
   /** Never fails. While nginx does not answer, it is still asked, and no longer waited for. */
-  async warm(paths: readonly string[]): Promise<void> {
-    const warmed = this.#pullAll(paths).then(
+  async warm(path: string): Promise<void> {
+    const warmed = this.#pullAll(path).then(
       () => this.#note(undefined),
       (error: Error) => this.#note(error instanceof AggregateError ? error.errors[0] : error),
     )
     if (!this.#failing) await pTimeout(warmed, { milliseconds: PATIENCE_MS, message: false })
   }
 
-  async #pullAll(paths: readonly string[]): Promise<void> {
+  async #pullAll(path: string): Promise<void> {
     if (performance.now() - this.#lookedUpAt > LOOK_UP_EVERY_MS) {
       this.#lookedUpAt = performance.now()
       const name = this.#front.hostname.replace(/^\[|\]$/g, '')
       this.#addresses = lookup(name, { all: true }).then(found => found.map(({ address }) => address))
     }
-    const pulls = (await this.#addresses).map(address => Promise.all(paths.map(path => this.#pull(address, path))))
+    const pulls = (await this.#addresses).map(address => this.#pull(address, path))
     await Promise.allSettled(pulls)
     // `localhost` has two addresses, and nginx may listen on only one.
     await Promise.any(pulls)

@@ -60,11 +60,14 @@ function untimedBanner({ session, silentSince, t }: Scene, clock: ShownClock | n
 }
 
 export function bannerPart(scene: Scene): Part {
-  const { session, silentSince } = scene
-  const clock = clockOf(scene)
+  const { session, silentSince, version } = scene
   const sources = [session.info, session.clock, session.rows.length > 0, silentSince]
-  // The printed time moves with every version, but script keeps it, so it alone is no reason to send the banner again.
-  const lean = memo(inLanguage(scene), 'banner', sources, () => untimedBanner(scene, clock))
-  const html = clock ? lean.replace(/<b id="clock"[^>]*>/, `$&${clock.text}`) : lean
-  return { id: 'banner', html, lean, frame: lean, children: [] }
+  const shared = inLanguage(scene)
+  // Every subject of a step has the same, and there are hundreds.
+  return memo(shared, 'banner at', [version, ...sources], () => {
+    const clock = clockOf(scene)
+    const lean = memo(shared, 'banner', sources, () => untimedBanner(scene, clock))
+    const html = clock ? lean.replace(/<b id="clock"[^>]*>/, `$&${clock.text}`) : lean
+    return { id: 'banner', html, lean, ticks: true }
+  })
 }

@@ -1,29 +1,35 @@
 /** Renders each page, fragment and document of a channel once a version, and holds the bytes. */
-import { LRUCache } from 'lru-cache'
 import type { HttpError } from '../../base/http-error.js'
 import type { Archive } from '../../store/archive/archive.js'
 import { emptySnapshot } from '../../timing/changes/fold.js'
 import type { Snapshot } from '../../timing/model/snapshot.js'
 import type { ArchiveHistory, ReadableArchive } from './archive-history.js'
 import { encodeData, JSON_TYPE } from './encode.js'
+import { Held } from './held.js'
 import { renderPage } from './page.js'
 import { fragmentBetween, type Part } from './parts.js'
 import { pastSnapshot } from './past.js'
-import { NO_CHANGE, patchBetween, wholePatch } from './patch.js'
+import { inSequence, patchBetween, wholePatch } from './patch.js'
 import { printTimeOfDay } from './printing.js'
 import { type Query, writeQuery } from './query.js'
 import { HTML, Rendition } from './rendition.js'
+import { type Subject, subjectOf } from './subject.js'
 import { withCarsMeant } from './typed-cars.js'
-import { type Document, keepsFullSpeed, patienceOf, type Site, sceneOf, type View, versionOf } from './view.js'
+import {
+  type Document,
+  epochFor,
+  keepsFullSpeed,
+  patienceOf,
+  type Site,
+  sceneOf,
+  type View,
+  versionOf,
+} from './view.js'
 
-const MAX_RENDITION_BYTES = 24 * 1024 * 1024
-const MAX_PART_BYTES = 16 * 1024 * 1024
-/** A patch is held until the viewers with the longest delay have had it. */
-const MAX_PATCH_BYTES = 12 * 1024 * 1024
-/** The key, the headers and the compressed copy. */
-const OVERHEAD_BYTES = 2048
-/** A group's text only points to its children's. */
-const CHILD_BYTES = 200
+/** More patches in a row outweigh a single one. */
+const MOST_STEPS = 12
+
+let cachesMade = 0
 
 export const OPEN_TO_ALL: Readonly<Record<string, string>> = {
   'Access-Control-Allow-Origin': '*',
@@ -35,49 +41,46 @@ export function dataHeaders(type: string): Record<string, string> {
   return { ...OPEN_TO_ALL, 'Content-Type': type, Vary: 'Accept-Encoding, Accept' }
 }
 
-function patchKey(view: View, since: Snapshot, snapshot: Snapshot, query: Query): string {
-  return `${view.name} ${versionOf(view, since)} ${versionOf(view, snapshot)} ${writeQuery(query)}`
+function changeKey({ key, view }: Subject, since: Snapshot | undefined, snapshot: Snapshot): string {
+  return `${key} ${since && versionOf(view, since)} ${versionOf(view, snapshot)}`
 }
 
+/** One for each state of a channel's settings. */
 export class RenderCache {
   readonly site: Site
-  readonly counts: { hits: number; misses: number } = { hits: 0, misses: 0 }
   readonly staleSince: () => number | undefined
   readonly #archive: Archive
   readonly #history: ArchiveHistory | undefined
-  readonly #renditions: LRUCache<string, Rendition> = new LRUCache({
-    maxSize: MAX_RENDITION_BYTES,
-    sizeCalculation: rendition => rendition.length + OVERHEAD_BYTES,
-  })
-  readonly #parts: LRUCache<string, readonly Part[]> = new LRUCache({
-    maxSize: MAX_PART_BYTES,
-    sizeCalculation: parts => OVERHEAD_BYTES + this.#newBytesIn(parts),
-  })
-  readonly #counted: WeakSet<Part> = new WeakSet()
-  readonly #patches: LRUCache<string, string> = new LRUCache({
-    maxSize: MAX_PATCH_BYTES,
-    sizeCalculation: (patch, key) => 2 * (patch.length + key.length),
-  })
+  readonly #held: Held
+  readonly #number: number = ++cachesMade
 
   constructor(
     site: Site,
     archive: Archive,
     staleSince: () => number | undefined,
     history: ArchiveHistory | undefined = undefined,
+    held: Held = new Held(),
   ) {
     this.#archive = archive
     this.#history = history
+    this.#held = held
     this.site = site
     this.staleSince = staleSince
   }
 
-  /** `key` must name everything on which the bytes depend. */
+  get counts(): Held['counts'] {
+    return this.#held.counts
+  }
+
+  /** `key` must name everything on which the bytes depend, but for the settings. */
   once(key: string, make: () => Rendition): Rendition {
-    let rendition = this.#renditions.get(key)
-    this.counts[rendition ? 'hits' : 'misses']++
+    const { renditions, counts } = this.#held
+    const own = `${this.#number} ${key}`
+    let rendition = renditions.get(own)
+    counts[rendition ? 'hits' : 'misses']++
     if (!rendition) {
       rendition = make()
-      this.#renditions.set(key, rendition)
+      renditions.set(own, rendition)
     }
     return rendition
   }
@@ -99,10 +102,12 @@ export class RenderCache {
     const stale = this.staleSince()
     const staleSince = stale === undefined ? undefined : printTimeOfDay(stale, newest.session.info)
     const pace = keepsFullSpeed(view, page) ? '' : 'steady'
-    const live = { view: view.name, version: versionOf(view, snapshot), staleSince, patience: patienceOf(view), pace }
-    return this.once(`page ${path} ${live.version} ${live.staleSince} ${writeQuery(query)} ${writeQuery(page)}`, () => {
+    const version = versionOf(view, snapshot)
+    return this.once(`page ${path} ${version} ${staleSince} ${writeQuery(query)} ${writeQuery(page)}`, () => {
       const { site } = this
-      const parts = this.#partsOf(view, newest, query)
+      const subject = subjectOf(site, view, query)
+      const live = { subject, version, staleSince, patience: patienceOf(view), pace }
+      const parts = this.#partsOf(subject, newest)
       const context = view.context(sceneOf(site, view, snapshot, query), withCarsMeant(snapshot.session, page))
       return renderPage({
         site,
@@ -125,40 +130,55 @@ export class RenderCache {
   }
 
   /** What changed from one snapshot to the other; without `since`, the whole view. Empty where nothing did. */
-  fragment(view: View, since: Snapshot | undefined, snapshot: Snapshot, query: Query): Rendition {
-    const version = versionOf(view, snapshot)
-    return this.once(`fragment ${view.name} ${since && versionOf(view, since)} ${version} ${writeQuery(query)}`, () => {
-      const html = fragmentBetween(since && this.#partsOf(view, since, query), this.#partsOf(view, snapshot, query))
-      const headers = { 'Content-Type': HTML, 'X-Version': String(version), 'Access-Control-Allow-Origin': '*' }
-      return new Rendition(html, headers, `${this.site.epoch}-`)
+  fragment(subject: Subject, since: Snapshot | undefined, snapshot: Snapshot): Rendition {
+    return this.once(`fragment ${changeKey(subject, since, snapshot)}`, () => {
+      const html = fragmentBetween(since && this.#partsOf(subject, since), this.#partsOf(subject, snapshot))
+      const version = String(versionOf(subject.view, snapshot))
+      const headers = { 'Content-Type': HTML, 'X-Version': version, 'Access-Control-Allow-Origin': '*' }
+      return new Rendition(html, headers, `${subject.epoch}-`)
     })
   }
 
   /** The same change as `fragment` gives. */
-  patch(view: View, since: Snapshot, snapshot: Snapshot, query: Query): string {
-    // It costs no rendering, so a node with no time left can still say it.
-    if (versionOf(view, since) === versionOf(view, snapshot)) return NO_CHANGE
-    const key = patchKey(view, since, snapshot, query)
-    const patch =
-      this.#patches.get(key) ?? patchBetween(this.#partsOf(view, since, query), this.#partsOf(view, snapshot, query))
-    this.#patches.set(key, patch)
+  patch(subject: Subject, since: Snapshot, snapshot: Snapshot): string {
+    const { patches } = this.#held
+    const [key, to] = [`${subject.key} ${versionOf(subject.view, since)}`, versionOf(subject.view, snapshot)]
+    const held = patches.get(key) ?? []
+    const known = held.find(each => each.to === to)
+    if (known) return known.patch
+    const patch = patchBetween(this.#partsOf(subject, since), this.#partsOf(subject, snapshot))
+    patches.set(
+      key,
+      [...held, { to, patch }].sort((a, b) => b.to - a.to),
+    )
     return patch
   }
 
-  /** Whether `patch` would render nothing. */
-  holdsPatch(view: View, since: Snapshot, snapshot: Snapshot, query: Query): boolean {
-    return (
-      versionOf(view, since) === versionOf(view, snapshot) || this.#patches.has(patchKey(view, since, snapshot, query))
-    )
+  /**
+   * As `patch`, from those that are made already. So a viewer who has missed some steps costs no rendering, and a node that has
+   * kept many waiting does not make a patch for each, and keep them waiting again.
+   */
+  heldPatch({ key, view }: Subject, since: Snapshot, snapshot: Snapshot): string | undefined {
+    const [steps, goal]: [string[], number] = [[], versionOf(view, snapshot)]
+    for (let at = versionOf(view, since); at < goal; ) {
+      const step = this.#held.patches.get(`${key} ${at}`)?.find(({ to }) => to > at && to <= goal)
+      if (!step || steps.push(step.patch) > MOST_STEPS) return undefined
+      at = step.to
+    }
+    return inSequence(steps)
+  }
+
+  /** Whether `fragment` would render nothing. */
+  holdsParts({ key, view }: Subject, ...snapshots: readonly Snapshot[]): boolean {
+    return snapshots.every(snapshot => this.#held.parts.has(`${key} ${versionOf(view, snapshot)}`))
   }
 
   /** Its headers are few, since they would outweigh it. */
-  patchAnswer(view: View, since: Snapshot | undefined, snapshot: Snapshot, query: Query): Rendition {
-    const version = versionOf(view, snapshot)
-    return this.once(`patch ${view.name} ${since && versionOf(view, since)} ${version} ${writeQuery(query)}`, () => {
-      const headers = { 'Content-Type': 'application/json', 'X-Version': String(version) }
-      const patch = since ? this.patch(view, since, snapshot, query) : wholePatch(this.#partsOf(view, snapshot, query))
-      return new Rendition(patch, headers, null)
+  patchAnswer(subject: Subject, since: Snapshot | undefined, snapshot: Snapshot): Rendition {
+    return this.once(`patch ${changeKey(subject, since, snapshot)}`, () => {
+      const headers = { 'Content-Type': 'application/json', 'X-Version': String(versionOf(subject.view, snapshot)) }
+      const patch = since && (this.heldPatch(subject, since, snapshot) ?? this.patch(subject, since, snapshot))
+      return new Rendition(patch ?? wholePatch(this.#partsOf(subject, snapshot)), headers, null)
     })
   }
 
@@ -171,19 +191,8 @@ export class RenderCache {
       const scene = { ...sceneOf(this.site, document, snapshot, query), staleSince, archive: this.archiveAt(newest) }
       const body = 'text' in document ? document.text(scene) : encodeData(document.data(scene), type, query.fields)
       const headers = { ...dataHeaders(type), 'X-Version': String(version) }
-      return new Rendition(body, headers, `${this.site.epoch}-`)
+      return new Rendition(body, headers, `${epochFor(this.site, document)}-`)
     })
-  }
-
-  /** Versions share the parts that did not change. */
-  #newBytesIn(parts: readonly Part[]): number {
-    let bytes = 0
-    for (const part of parts) {
-      if (this.#counted.has(part)) continue
-      this.#counted.add(part)
-      bytes += part.children ? CHILD_BYTES * part.children.length + this.#newBytesIn(part.children) : part.html.length
-    }
-    return bytes
   }
 
   #shownBy(view: View, live: Snapshot, { session: id }: Query): Snapshot {
@@ -191,13 +200,13 @@ export class RenderCache {
     return awaited ? { ...live, silentSince: null, session: emptySnapshot().session } : this.pinned(live, id)
   }
 
-  #partsOf(view: View, live: Snapshot, query: Query): readonly Part[] {
+  #partsOf({ view, query, key }: Subject, live: Snapshot): readonly Part[] {
     const snapshot = this.#shownBy(view, live, query)
-    const key = `${view.name} ${versionOf(view, snapshot)} ${writeQuery(query)}`
-    let parts = this.#parts.get(key)
+    const address = `${key} ${versionOf(view, snapshot)}`
+    let parts = this.#held.parts.get(address)
     if (!parts) {
       parts = view.parts({ ...sceneOf(this.site, view, snapshot, query), archive: this.archiveAt(live) })
-      this.#parts.set(key, parts)
+      this.#held.parts.set(address, parts)
     }
     return parts
   }

@@ -9,17 +9,24 @@ export { lapSources } from '../../timing/analysis/laps.js'
 interface Made {
   readonly sources: readonly unknown[]
   readonly value: unknown
+  /** The newest for which it has been asked. */
+  version: number
 }
 
-/** Viewers with a delay are a version or two behind the others. */
+/** The newest, which live viewers will want again, and the last two that delayed ones asked for. */
 const VERSIONS_HELD = 3
 /** Versions share most of their text, so they take far less than this counts. */
 const MOST_BYTES = 96 * 1024 * 1024
 const LEAST_BYTES = 512
 
+function textLength(value: unknown): number {
+  const part = value as Partial<Part> | null | undefined
+  return part?.length ?? part?.html?.length ?? 0
+}
+
 function bytesOf({ sources, value }: Made): number {
-  const pieces = [value].flat().map(piece => (typeof piece === 'string' ? piece : (piece as Part | null)?.html))
-  return pieces.reduce((sum, html) => sum + (html?.length ?? 0), LEAST_BYTES + 8 * sources.length)
+  const pieces = [value].flat().map(piece => (typeof piece === 'string' ? piece.length : textLength(piece)))
+  return pieces.reduce((sum, length) => sum + length, LEAST_BYTES + 8 * sources.length)
 }
 
 const made: LRUCache<string, readonly Made[]> = new LRUCache({
@@ -29,7 +36,7 @@ const made: LRUCache<string, readonly Made[]> = new LRUCache({
 
 /** `sources` must hold all that `make` reads of the session. They are compared by identity. */
 export function memo<Value>(
-  { site, query }: Scene,
+  { site, query, version }: Scene,
   name: string,
   sources: readonly unknown[],
   make: () => Value,
@@ -39,9 +46,14 @@ export function memo<Value>(
   const held = versions.find(
     each => each.sources.length === sources.length && sources.every((source, index) => source === each.sources[index]),
   )
-  if (held) return held.value as Value
+  if (held) {
+    held.version = Math.max(held.version, version)
+    return held.value as Value
+  }
   const value = make()
-  made.set(key, [{ sources, value }, ...versions.slice(0, VERSIONS_HELD - 1)])
+  const newest = versions.reduce((a, b) => (b.version > a.version ? b : a), versions[0] as Made)
+  const kept = versions.filter((each, index) => each === newest || index < VERSIONS_HELD - 2)
+  made.set(key, [{ sources, value, version }, ...kept])
   return value
 }
 

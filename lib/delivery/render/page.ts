@@ -11,6 +11,7 @@ import { type Part, piecesOf } from './parts.js'
 import { sessionTitle } from './printing.js'
 import { type Query, withQuery, writeQuery } from './query.js'
 import { HTML, Rendition } from './rendition.js'
+import type { Subject } from './subject.js'
 import { render } from './templates.js'
 import { withCarsMeant } from './typed-cars.js'
 import type { Site } from './view.js'
@@ -51,7 +52,7 @@ export interface Page {
   readonly parts?: readonly Part[]
   /** Makes the page keep itself up to date. */
   readonly live?: {
-    readonly view: string
+    readonly subject: Subject
     readonly patience?: number
     readonly pace?: string
     readonly version: number
@@ -151,7 +152,12 @@ export function renderPage(request: Page): Rendition {
     sharing: { ...sharingOf(context.title, session, t), ...(context.preview && { about: context.preview }) },
     classNames: JSON.stringify(session ? classesOf(session) : []),
     parts: Object.fromEntries(parts.map(({ id }, index) => [id, PLACE + index + PLACE])),
-    live: live && { ...live, query: writeQuery(query), fallback: FALLBACK, refreshSeconds: REFRESH_SECONDS },
+    live: live && {
+      ...live,
+      query: writeQuery(live.subject.query),
+      fallback: FALLBACK,
+      refreshSeconds: REFRESH_SECONDS,
+    },
     style,
     chosenStyle,
     noForms,

@@ -6,15 +6,16 @@ export interface Part {
   readonly html: string
   /** What a page with script needs, where that is less. */
   readonly lean?: string | undefined
+  /** All that `lean` lacks is a clock's time, which alone is no reason to send it again. */
+  readonly ticks?: boolean
   /** Whose it is, among children that change places. */
   readonly key?: string
-  /** Where set, the children are swapped one by one for as long as the frame stays the same. */
-  readonly frame?: string
+  /** Swapped one by one, for as long as their ids and what is around them stay the same. */
   readonly children?: readonly Part[]
-  /** Where in its text they begin. A line break follows each. */
-  readonly childrenAt?: number
-  /** What comes before them and after them. */
+  /** What comes before the children and after them. A line break follows the first of these, and each child. */
   readonly around?: readonly [open: string, close: string]
+  /** Of its text, where that is not held. */
+  readonly length?: number
 }
 
 /** A part as patches know it. */
@@ -22,19 +23,42 @@ export function textOf(part: Part): string {
   return part.lean ?? part.html
 }
 
-export function group(id: string, open: string, children: readonly Part[], close: string): Part {
-  // Adding strings copies none of them, as joining would.
-  const whole = (text: (child: Part) => string): string =>
-    children.reduce((sum, child) => `${sum}${text(child)}\n`, `${open}\n`) + close
-  return {
-    id,
-    html: whole(child => child.html),
-    lean: children.some(child => child.lean) ? whole(textOf) : undefined,
-    frame: children.reduce((sum, child) => `${sum} ${child.id}`, open) + close,
-    children,
-    childrenAt: open.length + 1,
-    around: [open, close],
+export function lengthOf(part: Part): number {
+  return part.length ?? textOf(part).length
+}
+
+/** It holds no text of its own, so a version of a long table costs little more than the rows that changed. */
+class Group implements Part {
+  readonly id: string
+  readonly children: readonly Part[]
+  readonly around: readonly [open: string, close: string]
+  readonly length: number
+
+  constructor(id: string, open: string, children: readonly Part[], close: string) {
+    this.id = id
+    this.children = children
+    this.around = [open, close]
+    this.length = children.reduce((sum, child) => sum + lengthOf(child) + 1, open.length + 1 + close.length)
   }
+
+  get html(): string {
+    return piecesOf(this, part => part.html).join('')
+  }
+
+  get lean(): string {
+    return piecesOf(this, textOf).join('')
+  }
+}
+
+export function group(id: string, open: string, children: readonly Part[], close: string): Part {
+  return new Group(id, open, children, close)
+}
+
+/** Whether the two are groups that differ in nothing but their children's text. */
+export function sameFrame(old: Part | undefined, { around, children = [] }: Part): boolean {
+  if (!around || !old?.around || old.children?.length !== children.length) return false
+  const sameAround = around[0] === old.around[0] && around[1] === old.around[1]
+  return sameAround && children.every((child, index) => child.id === old.children?.[index]?.id)
 }
 
 /** V8 maps fresh memory for each string several times as long, and that costs more than all that is done with it. */
@@ -61,8 +85,9 @@ export function piecesOf(part: Part, text: (part: Part) => string): string[] {
 function changedParts(before: readonly Part[] | undefined, after: readonly Part[]): Part[] {
   return after.flatMap((part, index) => {
     const old = before?.[index]
-    if (part.children && part.frame === old?.frame) return changedParts(old?.children, part.children)
-    return part.html === old?.html ? [] : [part]
+    if (part === old) return []
+    if (sameFrame(old, part)) return changedParts(old?.children, part.children ?? [])
+    return old && (part.ticks ? part.lean === old.lean : part.html === old.html) ? [] : [part]
   })
 }
 

@@ -37,21 +37,25 @@ export interface Scene {
   readonly staleSince?: number | undefined
 }
 
-interface Subject {
+interface Source {
   /** What it shows. It must not read any other topic, or it would change without a new version. */
   readonly topics: readonly Topic[]
   /** Beyond `class` and `lang`. The path's own parameters are named here too. */
   readonly parameters?: Parameters
+  /** A digest of what it alone depends on outside the log. When that changes, only its own pages reload. */
+  readonly edition?: string
 }
 
 /** A live page. Its fragments are at `/fragments/NAME`, and its notices at `/events?view=NAME`. */
-export interface View extends Subject {
+export interface View extends Source {
   readonly name: string
   readonly path: string
   /** In views/. It extends page.njk and places each part as `{{ parts.ID | safe }}`. */
   readonly template: string
   /** Parameters that shape the page but not its parts. */
   readonly pageParameters?: Parameters
+  /** Its parts are the same for every `class=`, which its page only passes on. */
+  readonly ignoresClass?: boolean
   /** Whether another site may show it in a frame. */
   readonly framable?: boolean
   /** For a screen that somebody works from: it is told of every change, where the crowd is told in steps. */
@@ -67,7 +71,7 @@ export interface View extends Subject {
 }
 
 /** A live answer for programs. */
-export type Document = Subject & {
+export type Document = Source & {
   readonly path: string
   /** Where it is a stream of lines, one for each version. */
   readonly streamPath?: string
@@ -90,19 +94,23 @@ export function keepsFullSpeed(view: View, page: Query): boolean {
   return view.fullSpeed || page.pace === 'full' || page.screen === 'kiosk'
 }
 
-export function versionOf(subject: Subject, snapshot: Snapshot): number {
+export function epochFor({ epoch }: Site, { edition }: Source): string {
+  return edition ? `${epoch}${edition}` : epoch
+}
+
+export function versionOf(source: Source, snapshot: Snapshot): number {
   let version = 0
-  for (const topic of subject.topics) version = Math.max(version, snapshot.changed[topic])
+  for (const topic of source.topics) version = Math.max(version, snapshot.changed[topic])
   return version
 }
 
-export function sceneOf(site: Site, subject: Subject, snapshot: Snapshot, query: Query): Scene {
+export function sceneOf(site: Site, source: Source, snapshot: Snapshot, query: Query): Scene {
   const { session, silentSince } = snapshot
   return {
     site,
     session,
     silentSince,
-    version: versionOf(subject, snapshot),
+    version: versionOf(source, snapshot),
     query: withCarsMeant(session, query),
     t: wordsIn(query.lang),
   }

@@ -19,8 +19,10 @@ interface Wire {
   streamAddress(page: Addressed): string
   /** With no `since` it is for the whole view, and with no `version` for this viewer's newest. */
   pullAddress(page: Addressed, since: number | null, version: number | null): string
+  /** One, or several to be applied in turn. */
+  patchesIn(json: string): unknown[][]
   /** The view's new text, and the elements that changed. `null` where the patch was made for another text. */
-  applyPatch(old: string, json: string): { text: string; changed: string[] } | null
+  applyPatch(old: string, patch: unknown[]): { text: string; changed: string[] } | null
 }
 
 export const wire: Wire = compileFunction(`${readFileSync(projectFile('public/wire.js'))}return this.wire`).call({})

@@ -59,6 +59,7 @@ export const carPage: View = {
   name: 'car',
   path: '/cars/:number',
   template: 'car/page',
+  ignoresClass: true,
   topics: ['banner', 'table', 'messages'],
   parameters: { ...PARAMETERS, laps: wholeNumber(1, MOST_LAPS_DRAWN) },
   missing: scene => (rowNamed(scene.session, scene.query.number) ? undefined : absence(scene, scene.query.number)),

@@ -103,10 +103,8 @@ function box(id: string, children: readonly Part[], classes = ''): Part {
 }
 
 export function recordPart(scene: Scene, row: Row, other: Row | undefined): Part {
-  const { session, query } = scene
-  // A car's record is the same in whichever class the viewer came from.
-  const anyClass = { ...scene, query: { ...query, class: undefined } }
-  return memo(anyClass, 'car', sourcesOf(session, other ? [row, other] : [row]), () => {
+  const { session } = scene
+  return memo(scene, 'car', sourcesOf(session, other ? [row, other] : [row]), () => {
     const [car, rival] = [entrantOf(session, row), other && entrantOf(session, other)]
     const key = JSON.stringify([row.key, other?.key])
     const beside = [

@@ -62,7 +62,5 @@ export function carTablePart({ site, session }: Scene, table: Table, { id, key, 
   rendered.set(whose, rows)
   const parts = [...rows, ...(grows ? slots.slice(rows.length) : [])]
   const open = render('car/table', { id, title, columns })
-  const whole = group(id, open, grows === 'top' ? parts.reverse() : parts, '</tbody></table></div></section>')
-  // The rows' ids follow from their number, so the frame need not list hundreds of them.
-  return { ...whole, frame: `${open} ${parts.length}` }
+  return group(id, open, grows === 'top' ? parts.reverse() : parts, '</tbody></table></div></section>')
 }

@@ -24,7 +24,7 @@ export const seasonOf: (host: Host) => OpenSeason = perChannel(openSeason)
 export const championshipFeature: Feature = {
   start: host => logRemarks(seasonOf(host), host),
   menu: { path: '/championship', name: t => t('Championship'), unpinned: true },
-  shape: host => seasonOf(host).shape(),
+  ownShape: host => seasonOf(host).shape(),
   views: host => [championshipPage(seasonOf(host).all())],
   documents: host => championshipDocuments(seasonOf(host).all()),
   routes: (router, site, host) => addStandingsPdf(router, site, seasonOf(host).all(), host.records),

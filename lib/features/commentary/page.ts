@@ -3,7 +3,7 @@
 import { bannerPart } from '../../delivery/render/banner.js'
 import { memo } from '../../delivery/render/memo.js'
 import type { PageContext } from '../../delivery/render/page.js'
-import type { Part } from '../../delivery/render/parts.js'
+import { group, type Part } from '../../delivery/render/parts.js'
 import { anyText, withQuery } from '../../delivery/render/query.js'
 import { render } from '../../delivery/render/templates.js'
 import type { Scene, View } from '../../delivery/render/view.js'
@@ -45,7 +45,8 @@ function fieldPart(scene: Scene, chosen: Row | undefined): Part {
     ...part,
     html: part.html.replace(`<tr id="${id}"`, '$& aria-current="true"'),
   })
-  return { ...marked(table), children: table.children?.map(marked) ?? [] }
+  const [open = '', close = ''] = table.around ?? []
+  return group(table.id, open, table.children?.map(marked) ?? [], close)
 }
 
 function carParts(scene: Scene, row: Row | undefined): Part[] {

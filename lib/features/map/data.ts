@@ -1,5 +1,6 @@
 /** What the map shows, for its page and for programs. */
 
+import { memo } from '../../delivery/render/memo.js'
 import type { Document, Scene } from '../../delivery/render/view.js'
 import type { Row } from '../../timing/model/snapshot.js'
 import { placeOf } from '../../timing/rules/classified.js'
@@ -36,13 +37,17 @@ export function surveyOf(scene: Scene, settings: MapSettings): Survey {
   const circuit = circuitOf(settings.circuit, session.gps.lap)
   const rows = sportOf(session.info).hasLaps ? rowsOf(scene) : []
   const shown = new Set(rows)
-  const places = placesOf(session, circuit, version)
+  // Whatever the class and the language, the cars are in the same places.
+  const { places, battles, lappings } = memo({ ...scene, query: {} }, 'traffic', [session, version, circuit], () => {
+    const all = placesOf(session, circuit, version)
+    return { places: all, battles: battlesOf(session), lappings: lappingsOf(session, circuit, all) }
+  })
   return {
     circuit,
     rows,
     places: places.filter(({ row }) => shown.has(row)),
-    battles: battlesOf(session).filter(({ behind }) => shown.has(behind)),
-    lappings: lappingsOf(session, circuit, places).filter(({ backmarker }) => shown.has(backmarker)),
+    battles: battles.filter(({ behind }) => shown.has(behind)),
+    lappings: lappings.filter(({ backmarker }) => shown.has(backmarker)),
     pitLossOf: row => pitLossOf(session, row.class, settings.pitLoss),
   }
 }

@@ -41,8 +41,8 @@ function printRejoin({ t }: Scene, { ahead, behind }: Rejoin): string {
   return t(car === ahead ? '{seconds} s behind {number}' : '{seconds} s ahead of {number}', values)
 }
 
-/** A version changes a line or two. */
-const rendered: LRUCache<string, { row: Row; shown: string; part: Part }> = new LRUCache({ max: 4000 })
+/** A version changes a line or two, and delayed viewers come to the same rows later. */
+const rendered: LRUCache<string, WeakMap<Row, { shown: string; part: Part }>> = new LRUCache({ max: 128 })
 
 /** One figure for each class that has one, or the operator's for all. */
 function costsOf({ t }: Scene, { rows, pitLossOf }: Survey): object[] {
@@ -64,13 +64,15 @@ function fieldPart(scene: Scene, survey: Survey): Part {
   const field = scene.query.class ? classRace(session, survey.rows[0]?.class ?? null) : session
   const rejoins = pitLoss ? rejoinsOf(field, row => survey.pitLossOf(row)?.ms) : undefined
   const asked = `${site.base} ${scene.query.lang} ${scene.query.session} ${!!scene.query.class} ${pitLoss} ${status}`
+  const made = rendered.get(asked) ?? new WeakMap()
+  rendered.set(asked, made)
   const lines = survey.rows.map((row, index) => {
     const id = `map-row-${index}`
     const rejoin = rejoins?.get(row.key)
     const { position, ahead, behind } = rejoin ?? {}
     const shown = `${id} ${row === chosen} ${position} ${ahead?.number} ${ahead?.ms} ${behind?.number} ${behind?.ms}`
-    const known = rendered.get(`${asked} ${row.key}`)
-    if (known?.row === row && known.shown === shown) return known.part
+    const known = made.get(row)
+    if (known?.shown === shown) return known.part
     const html = render('map/row', {
       id,
       link: carLink(scene, row),
@@ -86,7 +88,7 @@ function fieldPart(scene: Scene, survey: Survey): Part {
       choose: withQuery(`${site.base}/map`, { car: row.key }),
     })
     const part = { id, key: row.key, html }
-    rendered.set(`${asked} ${row.key}`, { row, shown, part })
+    made.set(row, { shown, part })
     return part
   })
   const awaited = !pitLoss && kind === 'race' && status === 'live'

@@ -13,10 +13,11 @@ import { classesOf } from '../../timing/analysis/result.js'
 import type { Topic } from '../../timing/model/snapshot.js'
 import { sportOf } from '../../timing/sports/sports.js'
 import { columnSet } from './column-sets.js'
+import { columnSetsOf } from './fit.js'
 import { classStem, columnList, columnsOf, rowsOf } from './layout.js'
 import { chosenMessages, messageList } from './messages.js'
 import { isFound, withNeighbours } from './picking.js'
-import { columnSetsOf, MARK_SIGNS, tablePart } from './table.js'
+import { MARK_SIGNS, tablePart } from './table.js'
 
 export const TABLE_TOPICS: readonly Topic[] = ['banner', 'table', 'messages', 'ticker']
 export const PANEL_LINES = 6
@@ -66,7 +67,7 @@ export const livePage = (panels: readonly Panel[]): View => ({
     const record = rows.some(row => row.record)
     const states = [...new Set(rows.map(row => row.state))].sort()
     const columns = columnsOf(scene)
-    const sets = [...columnSetsOf(scene, columns).keys()].map(({ key, name }) => ({ key, name: name(t) }))
+    const sets = columnSetsOf(scene, columns).map(({ key, name }) => ({ key, name: name(t) }))
     const messages = chosenMessages(scene).slice(-PANEL_LINES).reverse()
     const inferred = scene.session.rows.some(row => row.stopsInferred)
     return [

@@ -9,10 +9,9 @@ import type { Scene } from '../../delivery/render/view.js'
 import { classesOf } from '../../timing/analysis/result.js'
 import type { Mark, Row } from '../../timing/model/snapshot.js'
 import { classPlaceOf } from '../../timing/rules/classified.js'
-import { sportOf } from '../../timing/sports/sports.js'
-import { PADDING, smallestScreens } from './breakpoints.js'
-import { type ColumnSet, setsOf } from './column-sets.js'
+import { PADDING } from './breakpoints.js'
 import type { Column } from './columns.js'
+import { columnSetsOf, fitOf } from './fit.js'
 import { chosenClass, classStem, columnsOf, rowsOf } from './layout.js'
 import { type Standing, standingsIn } from './standing.js'
 
@@ -45,33 +44,17 @@ interface Rendered {
 /** Rows are immutable, so each is rendered once for each layout in which it appears. */
 const rendered: LRUCache<string, WeakMap<Row, Rendered>> = new LRUCache({ max: 128 })
 
-function goesByShortName(columns: readonly Column[], { session }: Scene): boolean {
-  return columns.some(column => column.key === 'short_name') && session.rows.some(row => row.tag !== null)
-}
-
-/** None where the URL names the columns, or the sport has no laps. */
-export function columnSetsOf(scene: Scene, columns: readonly Column[]): Map<ColumnSet, Column[]> {
-  const offered = !scene.query.columns && sportOf(scene.session.info).hasLaps && rowsOf(scene).length > 0
-  return offered ? setsOf(columns, goesByShortName(columns, scene)) : new Map()
-}
-
 export function tablePart(scene: Scene, options: TableOptions = {}): Part {
   const { site, session, query, t } = scene
   const { id = 'timing', rows = rowsOf(scene), columns = columnsOf(scene), unabridged = false } = options
   const { link = (row: Row): string => `${site.base}/cars/${encodeURIComponent(row.key.toWellFormed())}` } = options
   const { cutOff, sport, rankedByClass, kind } = session.info
-  const screens = unabridged ? [] : smallestScreens(columns, goesByShortName(columns, scene), !!query.columns)
-  const sets = options.sets ? [...columnSetsOf(scene, columns)] : []
-  const classes = columns.map((column, index) =>
-    [
-      column.key.replace(/_\d+$/, ''),
-      column.words && 'w',
-      screens[index] && `from${screens[index]}`,
-      ...sets.map(([set, shown]) => shown.includes(column) && `s${set.key.charAt(0)}`),
-    ]
-      .filter(Boolean)
-      .join(' '),
-  )
+  const fit = fitOf(scene, columns)
+  const [screens, sets] = [unabridged ? [] : fit.screens, options.sets ? columnSetsOf(scene, columns) : []]
+  const classes = fit.names.map((name, index) => {
+    const inSets = sets.length > 0 ? fit.setClasses[index] : ''
+    return `${name}${screens[index] ? ` from${screens[index]}` : ''}${inSets}`
+  })
   const offPhone = (key: string): Column | undefined =>
     columns.find((each, index) => each.key === key && screens[index])
   const classNames = classesOf(session)
@@ -141,7 +124,7 @@ export function tablePart(scene: Scene, options: TableOptions = {}): Part {
   const empty =
     rows.length === 0 && (session.rows.length === 0 ? t('Waiting for the timekeeper.') : t('Nobody is in this class.'))
   const roomy = link && columns.reduce((sum, { width }) => sum + width + PADDING, 0) <= ROOMY_UP_TO
-  const kinds = [roomy && 'roomy', link && !unabridged && 'starry', ...sets.map(([set]) => `has-${set.key}`)]
+  const kinds = [roomy && 'roomy', link && !unabridged && 'starry', ...sets.map(set => `has-${set.key}`)]
     .filter(Boolean)
     .join(' ')
   const head = { id, headings, kinds, empty, caption: sessionTitle(session.info, t), className: chosenClass(scene) }

@@ -29,9 +29,14 @@ const EMPTY_BYTES = 32
 
 /** Gives the view's new text, and the fragment to swap in. */
 export function applyPatch(old: string, json: string): ReturnType<Unpack> {
-  const patched = wire.applyPatch(old, json)
-  if (!patched) throw new Error('The patch is for another text.')
-  return { text: patched.text, fragment: fragmentOf(patched.changed) }
+  let [text, fragment] = [old, '']
+  for (const patch of wire.patchesIn(json)) {
+    const patched = wire.applyPatch(text, patch)
+    if (!patched) throw new Error('The patch is for another text.')
+    text = patched.text
+    fragment += fragmentOf(patched.changed)
+  }
+  return { text, fragment }
 }
 
 function addresses(choice: Pick<Addressed, 'patches' | 'pace'>): Pick<Form, 'streamPath' | 'pullPath'> {

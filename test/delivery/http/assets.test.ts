@@ -8,7 +8,7 @@ const served = ending =>
 
 t.test('every script parses as ES5 as it is served, htmx and the inline one too', async t => {
   const site = { base: '', epoch: '', columns: {}, menu: [] }
-  const live = { view: 'table', version: 1, staleSince: undefined }
+  const live = { subject: { view: { name: 'table' }, query: {} }, version: 1, staleSince: undefined }
   const page = renderPage({ site, path: '/', template: 'problem', query: {}, page: {}, context: { title: '' }, live })
   const scripts = [...served('.js'), ['inline', /<script>(.+?)<\/script>/.exec(String(page.body))[1]]]
   t.ok(scripts.some(([name]) => name === 'htmx.js'))

@@ -80,22 +80,27 @@ t.test('following a car ends when the car is gone, and the others go on', async 
   t.ok(await until('the end', () => car.ended))
 })
 
-t.test('the fragment is pulled through the front before its notice, as a page would ask for it', async t => {
-  const order = []
-  const front = await serveHttp(t, (request, response) => response.end(`${order.push(request.url)}`))
-  const node = await startNode(t, [...QUIET, '--warm', front])
-  const since = await pushed(node, ['1', '2'])
-  const stream = await openStream(t, `${node.url}/events?view=table&lang=de&theme=light`)
-  const version = await pushed(node, ['2', '1'])
-  await hears(stream, version)
-  await until('the warming', () => order.length > 0)
-  const { epoch } = JSON.parse(stream.events('beat')[0])
-  t.same(order, [`/fragments/table?since=${since}&v=${version}&epoch=${epoch}&lang=de`])
-})
+t.test(
+  'the fragment is pulled through the front before its notice, as pages would ask for it, if two will',
+  async t => {
+    const order = []
+    const front = await serveHttp(t, (request, response) => response.end(`${order.push(request.url)}`))
+    const node = await startNode(t, [...QUIET, '--warm', front])
+    const since = await pushed(node, ['1', '2'])
+    await openStream(t, `${node.url}/events?view=table&lang=de`)
+    await openStream(t, `${node.url}/events?view=charts`)
+    const stream = await openStream(t, `${node.url}/events?view=table&lang=de&theme=light`)
+    const version = await pushed(node, ['2', '1'])
+    await hears(stream, version)
+    await until('the warming', () => order.length > 0)
+    const { epoch } = JSON.parse(stream.events('beat')[0])
+    t.same(order, [`/fragments/table?since=${since}&v=${version}&epoch=${epoch}&lang=de`])
+  },
+)
 
 t.test('a front that does not answer is logged, and notices go out all the same', async t => {
   const node = await startNode(t, [...QUIET, '--warm', await serveHttp(t, () => {})])
-  const stream = await openStream(t, `${node.url}/events`)
+  const [stream] = await Promise.all(['one', 'another'].map(() => openStream(t, `${node.url}/events`)))
   await hears(stream, await pushed(node, ['1']))
   await until('the warning', () => /Cannot warm .*does not answer/.test(node.output.stderr))
   t.ok(await hears(stream, await pushed(node, ['1'], 4)))

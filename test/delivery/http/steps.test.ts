@@ -1,5 +1,5 @@
 import t from 'tap'
-import { Stretch, stepBy, stepsOf } from '../../../lib/delivery/http/steps.js'
+import { FEW_STREAMS, nextStepAt, stepBy, stepsAtFullPace, stepsOf } from '../../../lib/delivery/http/steps.js'
 import { applyPatch } from '../../../lib/rehearsal/crowd/forms.js'
 import { clockAt } from '../../rig/clock.js'
 import { table } from '../../rig/feed.js'
@@ -21,18 +21,14 @@ t.test('steps fall on the same instants for everyone, and fewer of them are some
     [7039, 7040, 8539].map(now => stepBy(now, steady)),
     [5500, 7000, 7000],
   )
-  t.same([stepBy(12_000, saving), stepBy(12_000, steady, 2)], [7000, 10_000])
+  t.same([stepBy(12_000, saving), nextStepAt(7039, steady), nextStepAt(7040, steady)], [7000, 7040, 8540])
 })
 
-t.test('a node with no time leaves steps out until it has some, and remembers when for delayed viewers', async t => {
-  const stretch = new Stretch()
-  for (const [index, utilization] of [0.8, 1, 1, 1, 0.9, 0.6, 0.6, 0.6].entries())
-    stretch.note(index * 6000, utilization)
+t.test('a few streams get every change, and more get steps that grow with their number', async t => {
   t.same(
-    Array.from({ length: 8 }, (_, index) => stretch.factorAt(index * 6000 + 1)),
-    [1, 2, 4, 4, 4, 2, 1, 1],
+    [FEW_STREAMS, FEW_STREAMS + 1, 4000, 4001].map(streams => stepsAtFullPace(streams)?.everyMs),
+    [undefined, 500, 500, 1500],
   )
-  t.equal(stretch.addedMs, 0)
 })
 
 t.test('a busy race reaches viewers in steps, which those with a delay share, and a kiosk whole', async t => {

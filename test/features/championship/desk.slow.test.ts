@@ -8,6 +8,7 @@ import { needs } from '../../rig/needs.js'
 import { run, scratch } from '../../rig/node.js'
 import { pagesOf } from '../../rig/pdf.js'
 import { race } from '../../rig/race.js'
+import { openStream } from '../../rig/stream.js'
 import { until } from '../../rig/until.js'
 
 const CUP = '/desk/championships/club-cup'
@@ -34,6 +35,22 @@ async function startCup(t, data = scratch()) {
   await stands('Driver One 20, The Seventh 19, Driver Twelve 1')
   return { node, save, stands, id }
 }
+
+t.test("an edit reloads the championship's pages, and leaves the others alone", async t => {
+  const { node, save } = await startCup(t)
+  const epochs = () =>
+    Promise.all(['/', '/championship'].map(async path => /data-epoch="(\w+)"/.exec(await node.text(path))[1]))
+  const [table, standings] = await Promise.all(
+    ['table', 'championship'].map(view => openStream(t, `${node.url}/events?view=${view}`)),
+  )
+  const before = await epochs()
+  await save('/desk/championships', { name: 'Junior Cup', points: '3 1' })
+  await until('the stream to end', () => standings.ended)
+  const after = await epochs()
+  t.same([table.ended, after[0] === before[0], after[1] === before[1]], [false, true, false])
+  const pulled = await node.get(`/fragments/championship?epoch=${before[1]}`)
+  t.equal(pulled.headers.get('x-epoch'), after[1], 'a page that polls is told so too')
+})
 
 t.test('a championship is run from the desk, and follows the results', async t => {
   const data = scratch()
