@@ -7,6 +7,8 @@ export type Upgrade = (older: never) => unknown
 export class NewerFormat extends Error {}
 
 export class StoredFormat<Newest> {
+  /** Of each format that has been loaded, by its name. */
+  static readonly versions: Map<string, number> = new Map()
   readonly name: string
   readonly #upgrades: readonly Upgrade[]
 
@@ -14,6 +16,7 @@ export class StoredFormat<Newest> {
   constructor(name: string, upgrades: readonly Upgrade[] = []) {
     this.name = name
     this.#upgrades = upgrades
+    StoredFormat.versions.set(name, this.version)
   }
 
   get version(): number {

@@ -14,6 +14,7 @@ const COMMANDS: Readonly<Record<string, () => Promise<Command>>> = {
   import: async () => (await import('./commands/import.js')).importCommand(),
   export: async () => (await import('./commands/export.js')).exportCommand(),
   backup: async () => (await import('./commands/backup.js')).backupCommand(),
+  formats: async () => (await import('./commands/formats.js')).formatsCommand(),
   user: async () => (await import('./commands/user.js')).userCommand(),
   standings: async () => (await import('./commands/standings.js')).standingsCommand(),
 }

@@ -42,8 +42,20 @@ t.test(
     await second.push(table('Final', 3))
     t.match(await migrate(), { code: 1, stderr: /already holds another log/ })
 
+    const backUp = async () => {
+      const data = join(scratch(), 'copy')
+      const { stderr } = await run(['backup', '--data', first.data, '--to', data, ...cluster])
+      return { stderr, node: await startNode(t, ['--config', config], { data }) }
+    }
+    const whole = await backUp()
+    t.same((await whole.node.json('/api/v1/cars/7')).laps, (await second.json('/api/v1/cars/7')).laps)
+    await showing(whole.node, 5, '/channels/Support/api/v1/live')
+
     const archived = await first.text(heat)
     await Promise.all([first.stop(), redis.kill()])
+    const partial = await backUp()
+    t.match(partial.stderr, /lacks the log of the channel default\. Redis at .* is away/)
+    t.equal(await partial.node.text(heat), archived)
     await redis.start()
     const third = await startNode(t, cluster)
     await showing(third, 3)

@@ -44,10 +44,10 @@ function run(args: readonly string[], scratch: string, env: NodeJS.ProcessEnv = 
 }
 
 /** What a command writes to `--to`, as a zip file. */
-async function zipped(data: string, args: readonly string[]): Promise<Readable> {
+async function zipped(data: string, args: readonly string[], env?: NodeJS.ProcessEnv): Promise<Readable> {
   const scratch = await newScratch(data)
   try {
-    await inTurn(() => run([...args, ...flags({ to: scratch })], scratch))
+    await inTurn(() => run([...args, ...flags({ to: scratch })], scratch, env))
     const zip = new ZipFile()
     const stream = zip.outputStream as Readable
     zip.on('error', (error: Error) => stream.destroy(error))
@@ -89,7 +89,11 @@ export function deskCommands(plan: ChannelPlan): DeskCommands {
       }
     },
     backUp: withRecordings =>
-      zipped(data, ['backup', ...flags({ data, accounts }), ...(withRecordings ? [] : ['--no-recordings'])]),
+      zipped(data, ['backup', ...flags({ data, accounts }), ...(withRecordings ? [] : ['--no-recordings'])], {
+        ...process.env,
+        // As a flag, its password would show in the list of processes.
+        LIVETIMING_REDIS: plan.redis,
+      }),
     exportSite: lang =>
       zipped(data, [
         'export',
