@@ -6,6 +6,8 @@ import type { DrillNode } from './node.js'
 
 const SETTLING_SECONDS = 15
 
+type Reached = Pick<DrillNode, 'name' | 'url'>
+
 interface CarResult {
   readonly number: string
   readonly laps: number | null
@@ -56,8 +58,8 @@ async function postsAmiss(url: string, acknowledged: readonly string[]): Promise
 
 /** The last readings may still be on their way, so only a difference that lasts is a failure. */
 export async function judge(
-  lone: DrillNode,
-  nodes: readonly DrillNode[],
+  lone: Reached,
+  nodes: readonly Reached[],
   posts: readonly string[],
   mayMissLaps: boolean,
 ): Promise<Comparison> {
