@@ -55,22 +55,20 @@ class Proof {
     const [front, second, third] = this.#site.stage.hosts
     say(`With ${VIEWERS} viewers`, 'seconds', 'laps', 'updates', 'errors')
     await this.#step('install on one host', 'none yet', () => this.#install())
-    await this.#step('run it again', 'undisturbed', () => this.#changeNothing())
     await this.#step('deploy a wrong setting, on the one host', 'cut off', () => this.#wrongSetting())
-    await this.#step('reboot the one host', 'cut off', () => front.reboot())
     await this.#step('make it a cluster of two', 'cut off', () => this.#runOn([second]))
+    await this.#step('renew the certificate', 'undisturbed', () => this.#renew())
+    await this.#step('be warned of a new format', 'undisturbed', () => this.#beWarned())
+    await this.#step('deploy that, and roll it back', 'cut off', () => this.#moveFormatAndBack())
+    await this.#step('reboot the front', 'cut off', () => this.#reboot(front))
     await this.#step('add a third host', 'undisturbed', () => this.#runOn([second, third]))
     await this.#step('run it again', 'undisturbed', () => this.#changeNothing())
     await this.#step('deploy', 'undisturbed', () => this.#deploy())
     await this.#step('deploy a release that fails on the second', 'undisturbed', () => this.#deployBroken())
     await this.#step('roll back', 'undisturbed', () => this.#rollBack())
     await this.#step('reboot the second host', 'undisturbed', () => this.#reboot(second))
-    await this.#step('renew the certificate', 'undisturbed', () => this.#renew())
     await this.#step('remove the third host', 'undisturbed', () => this.#remove(third))
-    await this.#step('be warned of a new format', 'undisturbed', () => this.#beWarned())
-    await this.#step('deploy that, and roll it back', 'cut off', () => this.#moveFormatAndBack())
-    await this.#step('reboot the front', 'cut off', () => this.#reboot(front))
-    await this.#keepsSecrets()
+    await this.#step('look for the secrets', 'undisturbed', () => this.#keepsSecrets())
     await this.#step('lose all hosts, and restore on a new one', 'cut off', () => this.#restore())
     await this.#site.finish()
     say(`Passed. All ${await this.#site.compare(this.#hosts)} laps have the lone node's times.`)
@@ -127,8 +125,8 @@ class Proof {
     await this.#post('/desk/first-operator', `key=${this.#invitation}&${OPERATOR}`)
   }
 
-  async #changeNothing(): Promise<void> {
-    const outcome = await this.#play('site.yaml')
+  async #changeNothing(...variables: string[]): Promise<void> {
+    const outcome = await this.#play('site.yaml', ...variables)
     passed(outcome)
     assert.equal(outcome.changed, 0, 'A second run changed something.')
     assert.doesNotMatch(outcome.said, /first-operator\?key/)
@@ -176,7 +174,9 @@ class Proof {
       sed -i '1i renew_before_expiry = 20 years' /etc/letsencrypt/renewal/livetiming.conf
       systemctl start certbot.service`)
     await waitFor('the new certificate', async () => (await servedCertificate()) !== before)
-    await waitFor('the old workers to end', () => this.#front.run('! grep -qs "shutting dow[n]" /proc/[0-9]*/cmdline'))
+    await waitFor('the old workers to end', () =>
+      this.#front.run('! grep -qs "shutting dow[n]" /proc/[0-9]*/cmdline && echo ended'),
+    )
   }
 
   /** The checkout still holds the release that was rolled back, which must not return by itself. */
@@ -211,6 +211,9 @@ class Proof {
 
   async #keepsSecrets(): Promise<void> {
     const lasting = [this.#site.token, await this.#front.run('cat /etc/livetiming/redis-password')]
+    await this.#front.run('echo a-decoy | tee /tmp/decoy | systemd-cat; journalctl --sync')
+    const decoys = await leaksOn(this.#front, ['a-decoy'])
+    assert.ok(decoys.includes('front: journal') && decoys.includes('front: /tmp/decoy'), 'The search finds nothing.')
     const secrets = [...lasting, this.#invitation]
     assert.deepEqual((await Promise.all(this.#hosts.map(host => leaksOn(host, secrets)))).flat(), [])
     assert.ok(!playbookTold(lasting), 'The playbook printed a secret.')
@@ -232,7 +235,7 @@ class Proof {
     const variables = [`domain=${DOMAIN}`, this.#site.settings(), 'restore=../../backup.tar.gz']
     passed(await this.#play('site.yaml', ...variables))
     await this.#signIn()
-    assert.equal((await this.#play('site.yaml', ...variables)).changed, 0, 'A second run restored it again.')
+    await this.#changeNothing(...variables)
   }
 }
 

@@ -15,7 +15,8 @@
   no_log: true
 
 - name: Point at the release
-  ansible.builtin.file: { src: "{{ releases }}/{{ running.release }}", dest: /opt/livetiming/current, state: link, follow: false }
+  ansible.builtin.file:
+    { src: "{{ releases }}/{{ running.release }}", dest: /opt/livetiming/current, state: link, follow: false }
   register: link
 
 - name: Look for a log of the front's own

@@ -23,7 +23,8 @@
     lacking: "{{ needed | difference(installed.stdout | regex_findall('(?:^| )installed:([^ ]+)')) }}"
 
 - name: Make the service's user
-  ansible.builtin.user: { name: livetiming, system: true, home: "{{ data }}", create_home: false, shell: /usr/sbin/nologin }
+  ansible.builtin.user:
+    { name: livetiming, system: true, home: "{{ data }}", create_home: false, shell: /usr/sbin/nologin }
 
 - name: Make the folders
   ansible.builtin.file: { path: "{{ item.path }}", mode: "{{ item.mode }}", state: directory }

@@ -12,7 +12,8 @@
       ansible.builtin.stat: { path: "{{ data }}.part/archive" }
       register: within
     - name: Refuse any other file
-      ansible.builtin.fail: { msg: "That is no backup of Livetiming: it has no folder named archive. The site is as it was." }
+      ansible.builtin.fail:
+        { msg: "That is no backup of Livetiming: it has no folder named archive. The site is as it was." }
       when: not within.stat.exists
 
 - name: Stop every node
