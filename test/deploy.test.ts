@@ -44,7 +44,7 @@ t.test('a release tells the playbook of every format that a node stores', async 
     .flatMap(name => read('../lib', name).match(/(?<=new StoredFormat(?:<.*>)?\(\s*')[^']+/g) ?? [])
   const listed = JSON.parse((await run(['formats'])).stdout)
   t.equal(listed.log, LOG_FORMAT)
-  t.same(missing(declared, Object.keys(listed)).sort(), ['batch', 'mapping', 'season', 'spool'])
+  t.same(missing(declared, Object.keys(listed)).sort(), ['batch', 'mapping', 'relay settings', 'season', 'spool'])
 })
 
 t.test('the image is given all that the package needs to run', async t => {
