@@ -4,7 +4,7 @@ import { createHash, randomUUID } from 'node:crypto'
 import { classesOf } from '../../timing/analysis/result.js'
 import type { Session, SessionInfo } from '../../timing/model/snapshot.js'
 import { DEFAULT_SPORT, sportOf } from '../../timing/sports/sports.js'
-import { carryChoices } from './carry.js'
+import { carrier } from './carry.js'
 import { filtersOf } from './filters.js'
 import { channelLinks, destinationsFor } from './navigation.js'
 import { type Part, piecesOf } from './parts.js'
@@ -175,7 +175,7 @@ export function renderPage(request: Page): Rendition {
   const body = html
     .split(PLACE)
     .flatMap((piece, index) => (index % 2 ? piecesOf(parts[Number(piece)] as Part, part => part.html) : piece))
-    .map(piece => carryChoices(piece, carried, path, own))
+    .map(carrier(carried, path, own))
   const policy = [
     "default-src 'none'",
     `script-src 'self'${allowed(live ? FALLBACK : '')}`,
