@@ -5,8 +5,10 @@ import { join } from 'node:path'
 import { setTimeout as sleep } from 'node:timers/promises'
 import t from 'tap'
 import { writeWhole } from '../../lib/base/drafts.js'
+import { StoredFormat } from '../../lib/base/stored-format.js'
 import { folderName } from '../../lib/base/windows.js'
 import { PolledFile } from '../../lib/feeds/transports/polled-file.js'
+import { openRecords } from '../../lib/store/records/records.js'
 import { startIntake, table } from '../rig/intake.js'
 import { scratch } from '../rig/node.js'
 import { until } from '../rig/until.js'
@@ -47,6 +49,20 @@ t.test('a file that the timing program keeps to itself is read when it lets go',
   await hold(table(3), () => until('the failure', () => intake.health()[0].trouble?.includes('holds the file open')))
   await until('the third table', () => orders().length === 3)
   t.same(orders(), ['1', '2', '3'])
+})
+
+t.test('a record that was held open at the start is read later', onWindows, async t => {
+  const [data, kind] = [scratch(), { name: 'note', format: new StoredFormat('note'), empty: {} }]
+  const writer = await openRecords(data)
+  await writer.change(kind, () => ({ text: 'kept' }))
+  writer.close()
+  const held = openSync(join(data, 'meeting/note.json'), ALONE)
+  const records = await openRecords(data)
+  t.teardown(() => records.close())
+  t.throws(() => records.read(kind), { code: 'EBUSY' })
+  closeSync(held)
+  records.look()
+  t.same(records.read(kind), { text: 'kept' })
 })
 
 t.test('a folder is not named as a device', onWindows, async t => {

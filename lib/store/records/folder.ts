@@ -80,10 +80,19 @@ export class RecordFolder {
   /** Throws for a newer format, and for damage to a file elsewhere, which is not ours to set aside. */
   read(name: string): RecordV2 | undefined {
     this.#stamps.set(name, this.#stampOf(name))
-    const copies = this.#pathsOf(name)
-      .filter(existsSync)
-      .map(path => unpackRecord(readFileSync(path), path) ?? this.#damaged(name, path))
-    return copies.reduce(merged, undefined)
+    try {
+      const copies = this.#pathsOf(name)
+        .filter(existsSync)
+        .map(path => unpackRecord(readFileSync(path), path) ?? this.#damaged(name, path))
+      return copies.reduce(merged, undefined)
+    } catch (error) {
+      // On Windows another program may hold the file for a moment, so the next look tries again.
+      if ((error as NodeJS.ErrnoException).syscall) {
+        this.#stamps.set(name, 'unread')
+        this.#settledAt = Number.NaN
+      }
+      throw error
+    }
   }
 
   draft(name: string): Promise<Draft> {
