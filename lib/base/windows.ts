@@ -27,7 +27,7 @@ export async function onceLetGo<Result>(use: () => Promise<Result>): Promise<Res
   }
 }
 
-/** A folder cannot have the name of a device, such as `aux`. */
-export function folderName(name: string): string {
+/** No file or folder can have the name of a device, such as `aux`, whatever its ending. */
+export function nameOnDisk(name: string): string {
   return ON_WINDOWS && DEVICE.test(name) ? `${name}~` : name
 }

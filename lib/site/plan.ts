@@ -1,7 +1,7 @@
 /** What a node and each of its channels were started with. */
 
 import { join } from 'node:path'
-import { folderName } from '../base/windows.js'
+import { nameOnDisk } from '../base/windows.js'
 import type { Access } from '../delivery/http/callers.js'
 import type { NoticeForm } from '../delivery/http/channel-site.js'
 import type { Kind } from '../timing/model/reading.js'
@@ -72,7 +72,7 @@ const NOT_INHERITED = {
 
 export function channelFolder(data: string, name: string = DEFAULT_CHANNEL): string {
   if (!CHANNEL_NAME.test(name)) throw new Error(`"${name}" cannot name a channel. Use letters, digits and hyphens.`)
-  return name === DEFAULT_CHANNEL ? data : join(data, 'channels', folderName(name.toLowerCase()))
+  return name === DEFAULT_CHANNEL ? data : join(data, 'channels', nameOnDisk(name.toLowerCase()))
 }
 
 /** Each setting that the desk offers is empty unless a flag, a variable or the config file gives it. */

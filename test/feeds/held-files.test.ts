@@ -6,7 +6,7 @@ import { setTimeout as sleep } from 'node:timers/promises'
 import t from 'tap'
 import { writeWhole } from '../../lib/base/drafts.js'
 import { StoredFormat } from '../../lib/base/stored-format.js'
-import { folderName } from '../../lib/base/windows.js'
+import { nameOnDisk } from '../../lib/base/windows.js'
 import { PolledFile } from '../../lib/feeds/transports/polled-file.js'
 import { openRecords } from '../../lib/store/records/records.js'
 import { startIntake, table } from '../rig/intake.js'
@@ -66,7 +66,7 @@ t.test('a record that was held open at the start is read later', onWindows, asyn
 })
 
 t.test('a folder is not named as a device', onWindows, async t => {
-  t.same(['aux', 'COM1', 'auxiliary'].map(folderName), ['aux~', 'COM1~', 'auxiliary'])
+  t.same(['aux', 'COM1', 'auxiliary'].map(nameOnDisk), ['aux~', 'COM1~', 'auxiliary'])
 })
 
 t.test('a change is seen though the time and the size of the file stand still', async t => {

@@ -2,6 +2,7 @@
 
 import { readFile } from 'node:fs/promises'
 import { basename, join } from 'node:path'
+import { nameOnDisk } from '../../base/windows.js'
 import type { Query } from '../../delivery/render/query.js'
 import { stillScene } from '../../delivery/render/view.js'
 import { wordsIn } from '../../delivery/render/words.js'
@@ -64,14 +65,14 @@ export async function* historyFiles(
   yield ['drivers.json', JSON.stringify({ drivers: careers.map(driverItem) })]
   for (const career of careers) {
     const own = points.filter(({ name }) => register.idOf(name) === career.id)
-    yield file(`drivers/${career.id}.html`, driverPage(career, below, { points: own }))
-    yield [`drivers/${career.id}.json`, JSON.stringify(driverData(career, undefined, below))]
+    yield file(`drivers/${nameOnDisk(career.id)}.html`, driverPage(career, below, { points: own }))
+    yield [`drivers/${nameOnDisk(career.id)}.json`, JSON.stringify(driverData(career, undefined, below))]
   }
   yield file('circuits.html', circuitsPage(root))
   yield ['circuits.json', JSON.stringify({ circuits: circuits.all.map(({ id, name }) => ({ id, name })) })]
   for (const circuit of circuits.all) {
-    yield file(`circuits/${circuit.id}.html`, circuitPage(circuit, below))
-    yield [`circuits/${circuit.id}.json`, JSON.stringify(circuitData(circuit, below))]
+    yield file(`circuits/${nameOnDisk(circuit.id)}.html`, circuitPage(circuit, below))
+    yield [`circuits/${nameOnDisk(circuit.id)}.json`, JSON.stringify(circuitData(circuit, below))]
   }
   const known = await careersIn(past, register)
   for (const { info } of past.summaries) {

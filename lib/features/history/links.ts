@@ -1,4 +1,5 @@
 /** Where the pages of the record across seasons are: on a node, or as exported files. */
+import { nameOnDisk } from '../../base/windows.js'
 
 export interface HistoryLinks {
   readonly meetings: string
@@ -44,7 +45,7 @@ export function exportedHistoryLinks(toRoot: string): HistoryLinks {
     meeting: id => `${toRoot}meetings/${id}/index.html`,
     session: id => `${toRoot}${id}/index.html`,
     car: (session, key) => `${toRoot}${session}/laps.html#car-${inPath(key)}`,
-    driver: id => `${toRoot}drivers/${inPath(id)}.html`,
-    circuit: id => `${toRoot}circuits/${inPath(id)}.html`,
+    driver: id => `${toRoot}drivers/${inPath(nameOnDisk(id))}.html`,
+    circuit: id => `${toRoot}circuits/${inPath(nameOnDisk(id))}.html`,
   }
 }
