@@ -1,4 +1,4 @@
-import { createHash } from 'node:crypto'
+import { hash } from 'node:crypto'
 
 /** Stored bytes that are not what was written. */
 export class Damaged extends Error {}
@@ -7,5 +7,5 @@ export const CHECKSUM_BYTES = 4
 
 /** Against a failing disk, not against a forger. */
 export function checksum(content: string | Uint8Array): Buffer {
-  return createHash('sha256').update(content).digest().subarray(0, CHECKSUM_BYTES)
+  return hash('sha256', content, 'buffer').subarray(0, CHECKSUM_BYTES)
 }

@@ -14,6 +14,8 @@ const RETRY_MS = 2000
 /** Entries without events are not worth a write each, but a restart has to fold them again. */
 const QUIET_STEPS = 200
 const STEPS_A_WRITE = 200
+/** Each write costs a flush to disk, so events that come close together share one. */
+const BETWEEN_WRITES_MS = 50
 
 /** The race matters more than its events, so a store that does not open leaves the node running without them. */
 export function openJournal(folder: string, channel: Channel, log: Log, logger: Logger): Journal | undefined {
@@ -40,6 +42,7 @@ export class Journal {
   #owed: Snapshot | undefined
   #steps: Step[] = []
   #writing: Promise<void> | undefined
+  #wroteAt: number = Number.NEGATIVE_INFINITY
   #failing: boolean = false
 
   constructor(folder: string, channel: Channel, log: Log, logger: Logger) {
@@ -116,6 +119,9 @@ export class Journal {
   }
 
   async #writeNext(): Promise<void> {
+    const earlyMs = this.#wroteAt + BETWEEN_WRITES_MS - performance.now()
+    if (earlyMs > 0 && this.#steps.length < STEPS_A_WRITE) await sleep(earlyMs)
+    this.#wroteAt = performance.now()
     try {
       if (this.#owed) await this.#catchUp(this.#owed)
       else await this.#append(this.#steps.splice(0, STEPS_A_WRITE))

@@ -1,5 +1,6 @@
 /** The ticker: what was reported as it happened, held against the table as it stands now. */
 
+import { grouped } from '../../base/grouped.js'
 import { LAPS_OF_A_STOP } from '../changes/crossing.js'
 import { renamingOf } from '../corrections/names.js'
 import { overlayOf } from '../corrections/overlay.js'
@@ -96,13 +97,6 @@ function lapDriven({ history }: Car, report: RaceEvent): HeardLap | undefined {
   return report.at - (last?.at ?? 0) <= AT_THE_LINE_MS ? last : undefined
 }
 
-/** In a simulator's race, players may share a number. */
-function carsByNumber(cars: readonly Car[]): Map<string, Car[]> {
-  const byNumber = new Map<string, Car[]>()
-  for (const car of cars) byNumber.set(car.feed.number, [...(byNumber.get(car.feed.number) ?? []), car])
-  return byNumber
-}
-
 /**
  * What shows as a car crosses the line is reported when the next lap has begun, but belongs to the one just driven.
  * A stop is reported once its cost is known, and belongs to its in-lap.
@@ -112,7 +106,8 @@ export function withLapsDriven({ cars }: Session, items: readonly TickerItem[]):
   return items.map(item => {
     if ((item.type !== 'leader' && item.type !== 'fastest-lap' && item.type !== 'stop') || item.lap === null)
       return item
-    byNumber ??= carsByNumber(cars)
+    // In a simulator's race, players may share a number.
+    byNumber ??= grouped(cars, ({ feed }) => feed.number)
     const alike = byNumber.get(item.number) ?? []
     const car = alike.find(({ feed }) => feed.name === item.name) ?? alike[0]
     const lap = (car && lapDriven(car, item)?.lap) ?? item.lap
