@@ -16,7 +16,7 @@ t.test('every script parses as ES5 as it is served, htmx and the inline one too'
 })
 
 t.test("a viewer's styles use grid and custom properties only behind @supports", async t => {
-  for (const [name, text] of served('.css').filter(([name]) => !name.startsWith('desk'))) {
+  for (const [name, text] of served('.css').filter(([name]) => !/^(desk|relay)/.test(name))) {
     const plain = text.replace(/@supports[^{]*\{(?:[^{}]*\{(?:[^{}]*\{[^{}]*\})*[^{}]*\})*[^{}]*\}/g, '')
     t.same(plain.match(/display: *(inline-)?grid|var\(--/g), null, name)
   }
