@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto'
-import { gunzipSync, gzipSync } from 'node:zlib'
+import { constants, gunzipSync, gzipSync } from 'node:zlib'
 
 export const HTML = 'text/html; charset=utf-8'
 
@@ -46,7 +46,9 @@ export class Rendition {
   get gzipped(): Buffer | undefined {
     if (this.#gzipped || this.length < WORTH_COMPRESSING) return this.#gzipped
     const large = this.length > LARGE_BYTES
-    this.#gzipped = gzipSync(this.body, large ? { level: QUICK_LEVEL } : {})
+    // The result keeps its whole chunk alive, which by default is many times a patch.
+    const chunkSize = Math.min(this.length, constants.Z_DEFAULT_CHUNK)
+    this.#gzipped = gzipSync(this.body, large ? { level: QUICK_LEVEL } : { chunkSize })
     if (large) this.#body = undefined
     return this.#gzipped
   }
