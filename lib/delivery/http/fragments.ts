@@ -10,7 +10,7 @@ import type { FastLane } from './fast-lane.js'
 import { REVALIDATE, send } from './send.js'
 import { following } from './stream-specs.js'
 import type { Streams } from './streams.js'
-import { inTurn } from './turns.js'
+import { Queue } from './turns.js'
 
 /** Another node may have announced a version that this one is about to reach. */
 const CATCH_UP_MS = 1000
@@ -19,6 +19,9 @@ const WITH_EPOCH = 'max-age=660'
 /** Without an epoch, the URL means something else after a deploy. */
 const WITHOUT_EPOCH = 'max-age=5'
 export const anyVersion: Parameter = wholeNumber(0, Number.MAX_SAFE_INTEGER)
+
+/** Apart from the pages' queue, so that those who are in do not wait behind those who are coming. */
+const renderings: Queue = new Queue()
 
 function snapshotAt({ channel }: ChannelSite, view: View, wanted: string | undefined): Snapshot | undefined {
   const snapshot = wanted === undefined ? undefined : channel.from(Number(wanted))
@@ -65,5 +68,5 @@ export async function answerFragment(
   }
   const isReady =
     before && (as ? cache.heldPatch(subject, before, snapshot) : cache.holdsParts(subject, before, snapshot))
-  return isReady ? answer() : inTurn(context, answer)
+  return isReady ? answer() : renderings.answer(context, answer)
 }

@@ -27,7 +27,10 @@ import { send, sendAsMissing, takesGzip } from './send.js'
 import { stepsOf } from './steps.js'
 import { compressed, following, JSON_LINES, linesStream, patchStream, versionStream } from './stream-specs.js'
 import type { Streams } from './streams.js'
-import { inTurn } from './turns.js'
+import { Queue } from './turns.js'
+
+/** With the API's documents. There is one event loop, whatever the channel. */
+const pages: Queue = new Queue()
 
 function documentQuery(context: Context, document: Document): Query {
   return queryOf(searchOf(context), { ...('data' in document && { fields: commaList }), ...document.parameters })
@@ -52,7 +55,7 @@ export function addLiveRoutes(router: Router, channelSite: ChannelSite, streams:
   }
   const answerDocument = (context: Context, document: Document): Promise<void> => {
     const [query, type] = [documentQuery(context, document), dataTypeOf(context)]
-    return inTurn(context, () => send(context, cache.document(document, snapshotFor(context), query, type)))
+    return pages.answer(context, () => send(context, cache.document(document, snapshotFor(context), query, type)))
   }
   const follow = (context: Context, document: Document): void => {
     const delayMs = delayMsOf(searchOf(context))
@@ -108,7 +111,7 @@ export function addLiveRoutes(router: Router, channelSite: ChannelSite, streams:
     router.get(view.path, context => {
       if (asText && wantsText(context)) return answerDocument(context, asText)
       const { query, page } = pageAskedBy(context, view.parameters, view.pageParameters)
-      return inTurn(context, () => {
+      return pages.answer(context, () => {
         const snapshot = pageSnapshot(view, query, page)
         const missing = cache.missing(view, snapshot, query)
         if (missing && (query.session || !wantsPage(context))) throw missing

@@ -25,17 +25,18 @@ export async function letOthersIn(): Promise<void> {
   } while (connections > before && performance.now() - began < LONGEST_PAUSE_MS)
 }
 
-/** There is one event loop, whatever the channel. */
-const line: LimitFunction = pLimit(1)
-let sliceBegan: number = Number.NEGATIVE_INFINITY
+/** Answers wait in line, for their turn at the node's time. Notices and ready patches do not, so they pass a wave of these. */
+export class Queue {
+  readonly #limit: LimitFunction = pLimit(1)
+  #sliceBegan: number = Number.NEGATIVE_INFINITY
 
-/** What must be rendered waits in line. Notices and ready patches do not, so they pass a wave of newcomers. */
-export function inTurn(context: Pick<Context, 'writable'>, answer: () => void): Promise<void> {
-  return line(async () => {
-    if (performance.now() - sliceBegan > SLICE_MS) {
-      await letOthersIn()
-      sliceBegan = performance.now()
-    }
-    if (context.writable) answer()
-  })
+  answer(context: Pick<Context, 'writable'>, answer: () => void): Promise<void> {
+    return this.#limit(async () => {
+      if (performance.now() - this.#sliceBegan > SLICE_MS) {
+        await letOthersIn()
+        this.#sliceBegan = performance.now()
+      }
+      if (context.writable) answer()
+    })
+  }
 }

@@ -1,7 +1,7 @@
 import { once } from 'node:events'
 import { connect, createServer } from 'node:net'
 import t from 'tap'
-import { countConnection, inTurn, SLICE_MS } from '../../../lib/delivery/http/turns.js'
+import { countConnection, Queue, SLICE_MS } from '../../../lib/delivery/http/turns.js'
 
 function work(ms) {
   for (const until = performance.now() + ms; performance.now() < until; );
@@ -17,17 +17,18 @@ t.test('connections that wait are accepted between answers, and not one an answe
   await once(server.listen(0, '127.0.0.1'), 'listening')
   t.teardown(() => server.close())
   for (let count = 0; count < 100; count++) connect(server.address().port, '127.0.0.1').on('error', () => {})
-  await Promise.all(Array.from({ length: 40 }, () => inTurn({ writable: true }, () => work(SLICE_MS + 1))))
+  const queue = new Queue()
+  await Promise.all(Array.from({ length: 40 }, () => queue.answer({ writable: true }, () => work(SLICE_MS + 1))))
   t.equal(accepted, 100)
 })
 
 t.test('answers keep their order, none is made for a client that has gone, and a failure is its own', async t => {
-  const made = []
+  const [queue, made] = [new Queue(), []]
   const results = await Promise.allSettled([
-    inTurn({ writable: true }, () => made.push('first')),
-    inTurn({ writable: false }, () => made.push('gone')),
-    inTurn({ writable: true }, () => JSON.parse('')),
-    inTurn({ writable: true }, () => made.push('last')),
+    queue.answer({ writable: true }, () => made.push('first')),
+    queue.answer({ writable: false }, () => made.push('gone')),
+    queue.answer({ writable: true }, () => JSON.parse('')),
+    queue.answer({ writable: true }, () => made.push('last')),
   ])
   t.same(made, ['first', 'last'])
   t.same(
