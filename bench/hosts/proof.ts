@@ -59,7 +59,8 @@ class Proof {
     await this.#step('make it a cluster of two', 'cut off', () => this.#runOn([second]))
     await this.#step('renew the certificate', 'undisturbed', () => this.#renew())
     await this.#step('be warned of a new format', 'undisturbed', () => this.#beWarned())
-    await this.#step('deploy that, and roll it back', 'cut off', () => this.#moveFormatAndBack())
+    await this.#step('deploy that, and have it fail', 'cut off', () => this.#moveFormatAndFail(second))
+    await this.#step('deploy it well, and roll it back', 'cut off', () => this.#moveFormatAndBack())
     await this.#step('reboot the front', 'cut off', () => this.#reboot(front))
     await this.#step('add a third host', 'undisturbed', () => this.#runOn([second, third]))
     await this.#step('run it again', 'undisturbed', () => this.#changeNothing())
@@ -123,6 +124,8 @@ class Proof {
     passed(outcome)
     this.#invitation = /https:\/\/[^/]+\/desk\/first-operator\?key=([\w-]+)/.exec(outcome.said)?.[1] ?? ''
     await this.#post('/desk/first-operator', `key=${this.#invitation}&${OPERATOR}`)
+    assert.equal(await this.#front.run('livetiming user list'), 'control (operator)')
+    refused(await this.#play('rollback.yaml'), /no earlier release/)
   }
 
   async #changeNothing(...variables: string[]): Promise<void> {
@@ -195,6 +198,16 @@ class Proof {
     )
     refused(await this.#play('site.yaml'), /moves these stored formats: log from \d+ to \d+\./)
     this.#allRun(before)
+  }
+
+  /** By then the front has written the new format, which the old release refuses. */
+  async #moveFormatAndFail(host: Host): Promise<void> {
+    const before = releaseOn(this.#front)
+    const release = (await this.#front.run('git -C livetiming rev-parse HEAD')).slice(0, 12)
+    await host.run(`chmod 700 /opt/livetiming/releases/${release}`)
+    refused(await this.#play('site.yaml', 'confirm=yes'), /did not come up on.*The site is back on/s)
+    this.#allRun(before)
+    await host.run(`chmod 755 /opt/livetiming/releases/${release}`)
   }
 
   async #moveFormatAndBack(): Promise<void> {

@@ -17,7 +17,7 @@ import { run } from './shell.js'
 export const SITE: string = `https://${DOMAIN}`
 export const VIEWERS = 60
 /** The recording is stretched or squeezed to last the whole proof. */
-const PLANNED_SECONDS = 1500
+const PLANNED_SECONDS = 1400
 const NGINX = 'http://127.0.0.1:8000'
 
 interface Stage {

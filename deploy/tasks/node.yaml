@@ -2,7 +2,7 @@
 
 - name: Write the settings
   ansible.builtin.copy:
-    content: "{{ running.settings | b64decode }}\n"
+    content: "{{ running.settings | b64decode }}\n# The playbook writes this over. Give it your own file, with -e settings=FILE\n"
     dest: /etc/livetiming/settings.yaml
     group: livetiming
     mode: "640"
