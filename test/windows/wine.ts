@@ -20,7 +20,14 @@ import { openTab, startTimekeeper } from '../rig/relay.js'
 import { until } from '../rig/until.js'
 import { startPc } from './pc.js'
 
-const TESTS = ['feeds/spool', 'feeds/relay', 'feeds/connection-code', 'feeds/held-files', 'cli/relay-page.slow']
+const TESTS = [
+  'feeds/spool.test',
+  'feeds/relay.test',
+  'feeds/connection-code.test',
+  'feeds/polled-file.test',
+  'windows/held-files',
+  'cli/relay-page.slow.test',
+]
 
 /** A way to a port by HTTPS, which can be cut. With `trust` in its environment, Node takes its certificate. */
 async function startLink(t, port) {
@@ -118,7 +125,7 @@ t.test('under Wine', needs('wine', 'unzip', 'openssl', 'redis-server', 'shared')
 
   const redis = await startRedis(t)
   for (const name of TESTS) {
-    const run = pc.node([`dist/test/${name}.test.js`], { cwd: projectPath(), env: { RELAY_TEST_REDIS: redis.url } })
+    const run = pc.node([`dist/test/${name}.js`], { cwd: projectPath(), env: { RELAY_TEST_REDIS: redis.url } })
     const { code, output } = await run.ended
     t.equal(
       code,

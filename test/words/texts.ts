@@ -86,11 +86,11 @@ export function textsIn(sources: Sources): { texts: Map<string, string>; hidden:
   return { texts, hidden: [...hidden] }
 }
 
-/** Words that a template writes without `t(...)`. The desk is in English. */
+/** Words that a template writes without `t(...)`. The desk and the relay's page are in English. */
 export function bareWords(sources: Sources): string[] {
   const everywhere = /^(Livetiming|CSV|PDF|JSON|TXT|PIT|DNF|DNS|DSQ|STOP|FIN|GPS|UTC|QR|km|nbsp|amp)$/
   return sources
-    .filter(([path]) => path.endsWith('.njk') && !path.includes('/desk/'))
+    .filter(([path]) => path.endsWith('.njk') && !/\/(desk|relay)\//.test(path))
     .flatMap(([path, text]) => {
       const html = text.replace(/\{% block kind %\}.*|\{\{.*?\}\}|\{%.*?%\}|\{#.*?#\}/g, ' ')
       const between = [...html.matchAll(/>([^<>]+)<|\b(?:aria-label|title|placeholder|alt)="([^"]*)"/g)]

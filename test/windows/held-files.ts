@@ -1,19 +1,16 @@
+// Only Windows holds a file so. `npm run wine` runs these.
 import { closeSync, constants, openSync, readFileSync, writeFileSync, writeSync } from 'node:fs'
-import files from 'node:fs/promises'
-import { syncBuiltinESMExports } from 'node:module'
 import { join } from 'node:path'
 import { setTimeout as sleep } from 'node:timers/promises'
 import t from 'tap'
 import { writeWhole } from '../../lib/base/drafts.js'
 import { StoredFormat } from '../../lib/base/stored-format.js'
 import { nameOnDisk } from '../../lib/base/windows.js'
-import { PolledFile } from '../../lib/feeds/transports/polled-file.js'
 import { openRecords } from '../../lib/store/records/records.js'
 import { startIntake, table } from '../rig/intake.js'
 import { scratch } from '../rig/node.js'
 import { until } from '../rig/until.js'
 
-const onWindows = { skip: process.platform !== 'win32' && 'needs Windows' }
 /** As a Windows program opens a file that it shares with nobody. */
 const ALONE = constants.O_RDWR | 0x10000000
 
@@ -23,7 +20,7 @@ function fileOf(content) {
   return path
 }
 
-t.test('a file is replaced once the program that has it open lets go', onWindows, async t => {
+t.test('a file is replaced once the program that has it open lets go', async t => {
   const path = fileOf('old')
   const held = openSync(path, ALONE)
   const written = writeWhole(path, Buffer.from('new'))
@@ -33,7 +30,7 @@ t.test('a file is replaced once the program that has it open lets go', onWindows
   t.equal(readFileSync(path, 'utf8'), 'new')
 })
 
-t.test('a file that the timing program keeps to itself is read when it lets go', onWindows, async t => {
+t.test('a file that the timing program keeps to itself is read when it lets go', async t => {
   const path = fileOf(table(1))
   const { orders, logged, intake } = await startIntake(t, { feeds: [path] })
   const hold = async (content, meanwhile) => {
@@ -51,7 +48,7 @@ t.test('a file that the timing program keeps to itself is read when it lets go',
   t.same(orders(), ['1', '2', '3'])
 })
 
-t.test('a record that was held open at the start is read later', onWindows, async t => {
+t.test('a record that was held open at the start is read later', async t => {
   const [data, kind] = [scratch(), { name: 'note', format: new StoredFormat('note'), empty: {} }]
   const writer = await openRecords(data)
   await writer.change(kind, () => ({ text: 'kept' }))
@@ -65,21 +62,6 @@ t.test('a record that was held open at the start is read later', onWindows, asyn
   t.same(records.read(kind), { text: 'kept' })
 })
 
-t.test('a folder is not named as a device', onWindows, async t => {
+t.test('a folder is not named as a device', async t => {
   t.same(['aux', 'COM1', 'auxiliary'].map(nameOnDisk), ['aux~', 'COM1~', 'auxiliary'])
-})
-
-t.test('a change is seen though the time and the size of the file stand still', async t => {
-  const path = fileOf(table(1))
-  const [stat, still] = [files.stat, await files.stat(path)]
-  const use = replacement => {
-    files.stat = replacement
-    syncBuiltinESMExports()
-  }
-  use(async () => still)
-  t.teardown(() => use(stat))
-  const [file, { signal }] = [new PolledFile(path), new AbortController()]
-  t.equal(`${await file.look(signal)}`, table(1))
-  writeFileSync(path, table(2))
-  t.equal(`${await until('the change', () => file.look(signal))}`, table(2))
 })
