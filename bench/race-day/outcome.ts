@@ -29,6 +29,13 @@ export interface Outcome {
 
 /** For the wave of first pulls to pass. */
 const SETTLING_MS = 3000
+const PROFILED_MS = 12_000
+
+async function profileOf(pid: number, inspectorPort: number): Promise<string> {
+  const end = await startProfile(inspectorPort)
+  await sleep(PROFILED_MS)
+  return end(join(tmpdir(), `livetiming-${pid}.cpuprofile`))
+}
 
 function remarksOn({ tally: { delays, errors } }: Crowd, byView: string): string {
   const lines = [
@@ -54,7 +61,6 @@ export async function outcomeOf(race: Race, front: Front, options: CrowdOptions,
     const arrivalSeconds = (performance.now() - began) / 1000
     // Until then, delayed viewers are shown a stretch of the race that nobody watched live.
     await sleep(SETTLING_MS + (mixed ? LONGEST_DELAY_SECONDS * 1000 : 0))
-    const endProfile = inspectorPort && (await startProfile(inspectorPort))
     await crowd.settle()
     tally.delays.reset()
     const [updatesBefore, bytesBefore] = [tally.updates, tally.bytes]
@@ -66,11 +72,12 @@ export async function outcomeOf(race: Race, front: Front, options: CrowdOptions,
     await crowd.settle()
     const [p50Ms, p99Ms] = [delayMs(50), delayMs(99)]
     const byView = tally.delays.views.map(view => `${view} ${delayMs(50, view)}/${delayMs(99, view)}`).join(', ')
-    const hotSpots = endProfile ? await endProfile(join(tmpdir(), `livetiming-${node.pid}.cpuprofile`)) : ''
+    const megabytes = memoryBytes(node, 'VmHWM') / 1e6
+    // Afterwards, since profiling costs time and memory too.
+    const hotSpots = inspectorPort ? await profileOf(node.pid, inspectorPort) : ''
     await crowd.verify()
     crowd.close()
     const remarks = remarksOn(crowd, byView) + hotSpots
-    const megabytes = memoryBytes(node, 'VmHWM') / 1e6
     const errors = tally.errorCount
     return { ...cpu, megabytes, p50Ms, p99Ms, updatesAMinute, megabitsASecond, arrivalSeconds, errors, remarks }
   })
