@@ -17,7 +17,7 @@ export function openNode(settings: NodeSettings): Promise<RunningNode> {
 /** A node that is the whole process: it says where it is, and runs until the process is told to end. */
 export async function startNode(settings: NodeSettings): Promise<RunningNode> {
   // On a machine with memory to spare, V8 would let the heap grow to four times what is in use.
-  setFlagsFromString('--heap-growing-percent=25')
+  setFlagsFromString('--heap-growing-percent=35')
   const node = await openNode(settings)
   const exit = async (drainSeconds: number): Promise<void> => {
     await node.stop(drainSeconds)

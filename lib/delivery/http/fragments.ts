@@ -20,8 +20,8 @@ const WITH_EPOCH = 'max-age=660'
 const WITHOUT_EPOCH = 'max-age=5'
 export const anyVersion: Parameter = wholeNumber(0, Number.MAX_SAFE_INTEGER)
 
-/** Apart from the pages' queue, so that those who are in do not wait behind those who are coming. */
-const renderings: Queue = new Queue()
+/** Apart from the pages' queue and with more time than it, so that newcomers are let in no faster than they can be kept up. */
+const renderings: Queue = new Queue(3)
 
 function snapshotAt({ channel }: ChannelSite, view: View, wanted: string | undefined): Snapshot | undefined {
   const snapshot = wanted === undefined ? undefined : channel.from(Number(wanted))

@@ -28,11 +28,16 @@ export async function letOthersIn(): Promise<void> {
 /** Answers wait in line, for their turn at the node's time. Notices and ready patches do not, so they pass a wave of these. */
 export class Queue {
   readonly #limit: LimitFunction = pLimit(1)
+  readonly #sliceMs: number
   #sliceBegan: number = Number.NEGATIVE_INFINITY
+
+  constructor(slices = 1) {
+    this.#sliceMs = slices * SLICE_MS
+  }
 
   answer(context: Pick<Context, 'writable'>, answer: () => void): Promise<void> {
     return this.#limit(async () => {
-      if (performance.now() - this.#sliceBegan > SLICE_MS) {
+      if (performance.now() - this.#sliceBegan > this.#sliceMs) {
         await letOthersIn()
         this.#sliceBegan = performance.now()
       }
