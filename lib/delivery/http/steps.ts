@@ -16,8 +16,12 @@ export const FEW_STREAMS = 50
 const STEADY_MS = 1500
 /** For a phone that saves data, and off the trail. */
 export const LONG_STEP_MS = 6000
-/** A lone node's core can answer so many pulls twice a second, with half of its time to spare. */
-const MOST_ON_THE_GRID = 4000
+/** Past so many streams that ask for every change, their steps are so long. A lone node's core then has time for newcomers too. */
+const FULL_PACE: readonly (readonly [streams: number, everyMs: number])[] = [
+  [4000, STEADY_MS],
+  [500, 2 * GRID_MS],
+  [FEW_STREAMS, GRID_MS],
+]
 /** The views that most people watch take turns, so that their waves of pulls do not meet. */
 const TURNS: Readonly<Record<string, number>> = { table: 0, car: 1 }
 
@@ -29,8 +33,8 @@ export function stepsOf(view: string, savingData: boolean): Steps {
 
 /** For streams that ask for every change, by how many they are. Only a few get it. */
 export function stepsAtFullPace(streams: number): Steps | undefined {
-  if (streams <= FEW_STREAMS) return undefined
-  return streams <= MOST_ON_THE_GRID ? SHORTEST_STEPS : { everyMs: STEADY_MS, offsetMs: 0 }
+  const everyMs = FULL_PACE.find(([least]) => streams > least)?.[1]
+  return everyMs ? { everyMs, offsetMs: 0 } : undefined
 }
 
 /** When the step that is under way at this instant will have settled. */

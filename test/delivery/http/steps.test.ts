@@ -26,8 +26,8 @@ t.test('steps fall on the same instants for everyone, and fewer of them are some
 
 t.test('a few streams get every change, and more get steps that grow with their number', async t => {
   t.same(
-    [FEW_STREAMS, FEW_STREAMS + 1, 4000, 4001].map(streams => stepsAtFullPace(streams)?.everyMs),
-    [undefined, 500, 500, 1500],
+    [FEW_STREAMS, FEW_STREAMS + 1, 500, 501, 4000, 4001].map(streams => stepsAtFullPace(streams)?.everyMs),
+    [undefined, 500, 500, 1000, 1000, 1500],
   )
 })
 
