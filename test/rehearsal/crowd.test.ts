@@ -12,6 +12,7 @@ import { Delays } from '../../lib/rehearsal/crowd/delays.js'
 import { bodyAt } from '../../lib/rehearsal/crowd/fetch-body.js'
 import { Http2Connection } from '../../lib/rehearsal/crowd/http2.js'
 import { RaceDay } from '../../lib/rehearsal/crowd/mix.js'
+import { Screens } from '../../lib/rehearsal/crowd/screens.js'
 import { needs } from '../rig/needs.js'
 import { scratch } from '../rig/node.js'
 
@@ -106,3 +107,9 @@ async function speaksHttp2(t, protocol) {
 t.test("load's HTTP/2, against the server that comes with Node", needs('openssl'), t => speaksHttp2(t, Http2Connection))
 
 t.test("and the benchmark's", needs('openssl'), t => speaksHttp2(t, LeanHttp2Connection))
+
+t.test('an element is swapped by its id, for one of another kind too', async t => {
+  const screen = { html: '<div id="a"><div id="chart"><div></div></div>.</div>', text: '', digest: '' }
+  const fragment = { text: '<section id="chart" hx-swap-oob="true">drawn</section>', gzipped: false }
+  t.equal(new Screens().swap(screen, fragment).html, '<div id="a"><section id="chart">drawn</section>.</div>')
+})

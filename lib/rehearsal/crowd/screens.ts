@@ -51,8 +51,11 @@ function swapped(page: string, fragment: string): string {
   let html = page
   for (const { 1: name = '', 2: id, index } of fragment.matchAll(/<(\w+) id="([^"]*)" hx-swap-oob="true"/g)) {
     const element = fragment.slice(index, endOfElement(fragment, index, name)).replace(' hx-swap-oob="true"', '')
-    const start = html.indexOf(`<${name} id="${id}"`)
-    if (start >= 0) html = html.slice(0, start) + element + html.slice(endOfElement(html, start, name))
+    // By its id alone, since an element of another kind may take its place.
+    const idAt = html.indexOf(` id="${id}"`)
+    if (idAt < 0) continue
+    const start = html.lastIndexOf('<', idAt)
+    html = html.slice(0, start) + element + html.slice(endOfElement(html, start, html.slice(start + 1, idAt)))
   }
   return html
 }
