@@ -11,7 +11,7 @@ import { classPlaceOf, placeOf } from '../../timing/rules/classified.js'
 import { bestOf } from '../../timing/rules/lap-records.js'
 
 /** Raise it when a line gets another shape or meaning: the files of summaries are then made anew. */
-export const SUMMARY_EDITION = 1
+export const SUMMARY_EDITION = 2
 const LAPS_FOR_SPREAD = 5
 
 /** One driver's part in a car's session. */
