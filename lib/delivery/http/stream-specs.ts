@@ -38,13 +38,14 @@ export function following({ key, view }: Subject, delayMs: number, steps?: Steps
 
 export function versionStream({ cache }: ChannelSite, subject: Subject, delayMs: number): StreamSpec {
   const { view, epoch } = subject
-  const version = (snapshot: Snapshot): number => versionOf(view, snapshot)
+  const followed = following(subject, delayMs)
+  const version = followed.versionOf
   const rows = (snapshot: Snapshot, since: Snapshot): string => {
     const { body } = cache.fragment(subject, since, snapshot)
     return body.length > MOST_RIDING_BYTES ? '' : event('rows', `${version(since)} ${version(snapshot)}\n${body}`)
   }
   return {
-    ...following(subject, delayMs),
+    ...followed,
     key: `${subject.key} ${delayMs}`,
     epoch,
     headers: { 'Content-Type': 'text/event-stream' },

@@ -41,6 +41,10 @@ export function dataHeaders(type: string): Record<string, string> {
   return { ...OPEN_TO_ALL, 'Content-Type': type, Vary: 'Accept-Encoding, Accept' }
 }
 
+function addressOf({ key }: Subject, version: number): string {
+  return `${key} ${version}`
+}
+
 function changeKey({ key, view }: Subject, since: Snapshot | undefined, snapshot: Snapshot): string {
   return `${key} ${since && versionOf(view, since)} ${versionOf(view, snapshot)}`
 }
@@ -142,7 +146,7 @@ export class RenderCache {
   /** The same change as `fragment` gives. */
   patch(subject: Subject, since: Snapshot, snapshot: Snapshot): string {
     const { patches } = this.#held
-    const [key, to] = [`${subject.key} ${versionOf(subject.view, since)}`, versionOf(subject.view, snapshot)]
+    const [key, to] = [addressOf(subject, versionOf(subject.view, since)), versionOf(subject.view, snapshot)]
     const held = patches.get(key) ?? []
     const known = held.find(each => each.to === to)
     if (known) return known.patch
@@ -158,10 +162,11 @@ export class RenderCache {
    * As `patch`, from those that are made already. So a viewer who has missed some steps costs no rendering, and a node that has
    * kept many waiting does not make a patch for each, and keep them waiting again.
    */
-  heldPatch({ key, view }: Subject, since: Snapshot, snapshot: Snapshot): string | undefined {
+  heldPatch(subject: Subject, since: Snapshot, snapshot: Snapshot): string | undefined {
+    const { view } = subject
     const [steps, goal]: [string[], number] = [[], versionOf(view, snapshot)]
     for (let at = versionOf(view, since); at < goal; ) {
-      const step = this.#held.patches.get(`${key} ${at}`)?.find(({ to }) => to > at && to <= goal)
+      const step = this.#held.patches.get(addressOf(subject, at))?.find(({ to }) => to > at && to <= goal)
       if (!step || steps.push(step.patch) > MOST_STEPS) return undefined
       at = step.to
     }
@@ -169,8 +174,8 @@ export class RenderCache {
   }
 
   /** Whether `fragment` would render nothing. */
-  holdsParts({ key, view }: Subject, ...snapshots: readonly Snapshot[]): boolean {
-    return snapshots.every(snapshot => this.#held.parts.has(`${key} ${versionOf(view, snapshot)}`))
+  holdsParts(subject: Subject, ...snapshots: readonly Snapshot[]): boolean {
+    return snapshots.every(snapshot => this.#held.parts.has(addressOf(subject, versionOf(subject.view, snapshot))))
   }
 
   /** Its headers are few, since they would outweigh it. */
@@ -200,9 +205,10 @@ export class RenderCache {
     return awaited ? { ...live, silentSince: null, session: emptySnapshot().session } : this.pinned(live, id)
   }
 
-  #partsOf({ view, query, key }: Subject, live: Snapshot): readonly Part[] {
+  #partsOf(subject: Subject, live: Snapshot): readonly Part[] {
+    const { view, query } = subject
     const snapshot = this.#shownBy(view, live, query)
-    const address = `${key} ${versionOf(view, snapshot)}`
+    const address = addressOf(subject, versionOf(view, snapshot))
     let parts = this.#held.parts.get(address)
     if (!parts) {
       parts = view.parts({ ...sceneOf(this.site, view, snapshot, query), archive: this.archiveAt(live) })

@@ -19,14 +19,15 @@ const VERSIONS_HELD = 3
 const MOST_BYTES = 96 * 1024 * 1024
 const LEAST_BYTES = 512
 
+/** Of a string or a part. */
 function textLength(value: unknown): number {
   const part = value as Partial<Part> | null | undefined
   return part?.length ?? part?.html?.length ?? 0
 }
 
 function bytesOf({ sources, value }: Made): number {
-  const pieces = [value].flat().map(piece => (typeof piece === 'string' ? piece.length : textLength(piece)))
-  return pieces.reduce((sum, length) => sum + length, LEAST_BYTES + 8 * sources.length)
+  const lengths = [value].flat().map(textLength)
+  return lengths.reduce((sum, length) => sum + length, LEAST_BYTES + 8 * sources.length)
 }
 
 const made: LRUCache<string, readonly Made[]> = new LRUCache({
