@@ -40,6 +40,11 @@ export function snapshotAskedBy(context: Context, channel: Channel): Snapshot {
   return snapshotAfter(channel, delayMsOf(searchOf(context)))
 }
 
+/** As the request says, whoever sent it. So it may shape that sender's answer, and must admit nobody. */
+export function isForwardedAsHttps(context: Context): boolean {
+  return /^https\b/i.test(context.get('X-Forwarded-Proto'))
+}
+
 /** For the few addresses that must be whole, as the visitor reached this node. */
 export function originOf(context: Context): string {
   return `${context.protocol}://${context.host.slice(0, 260)}`

@@ -1,6 +1,8 @@
 /** The cookie of someone signed in. It is signed with their account's key, so any node with the same accounts takes it. */
+
 import Keygrip from 'keygrip'
 import type { Context } from 'koa'
+import { isForwardedAsHttps } from '../../delivery/http/asked.js'
 import { type Account, accountNamed } from './accounts.js'
 import { randomSecret } from './secrets.js'
 
@@ -26,7 +28,7 @@ function signInOf(account: Account, id: string, expiresAt: number): SignIn {
 
 function setCookie(context: Context, value: string, ms: number): void {
   // By hand, since Koa will not mark a cookie Secure on the plain connection from a proxy that ended TLS.
-  const secure = /^https\b/i.test(context.get('X-Forwarded-Proto')) || context.get('Origin').startsWith('https:')
+  const secure = isForwardedAsHttps(context) || context.get('Origin').startsWith('https:')
   context.set(
     'Set-Cookie',
     `${COOKIE}=${value}; Path=/; Max-Age=${ms / 1000}; HttpOnly; SameSite=Strict${secure ? '; Secure' : ''}`,

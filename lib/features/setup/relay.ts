@@ -1,6 +1,8 @@
 /** The connection codes that a relay's page takes: making one, and revoking it. */
+
 import type { Context } from 'koa'
 import { HttpError } from '../../base/http-error.js'
+import { isForwardedAsHttps } from '../../delivery/http/asked.js'
 import { checkedName, newToken } from '../../desk/auth/account-edits.js'
 import { sha256 } from '../../desk/auth/secrets.js'
 import { WrongField } from '../../desk/forms.js'
@@ -15,7 +17,7 @@ const LOOPBACK = /^(localhost|127(\.\d+){3}|\[::1\])$/
 
 /** The operator's own way to the server is the best guess at the relay's. */
 function siteAsReached(context: Context): string {
-  return `${/^https\b/i.test(context.get('X-Forwarded-Proto')) ? 'https' : 'http'}://${context.host}`
+  return `${isForwardedAsHttps(context) ? 'https' : 'http'}://${context.host}`
 }
 
 function siteIn(typed: string): URL {

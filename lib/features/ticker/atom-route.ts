@@ -1,8 +1,9 @@
 /** A node does not know its public address, so the feed's links lead to wherever it was asked for. */
+
 import type Router from '@koa/router'
 import type { Context } from 'koa'
 import { HttpError } from '../../base/http-error.js'
-import { queryOf, searchOf, snapshotAskedBy } from '../../delivery/http/asked.js'
+import { isForwardedAsHttps, queryOf, searchOf, snapshotAskedBy } from '../../delivery/http/asked.js'
 import type { ChannelSite } from '../../delivery/http/channel-site.js'
 import { send } from '../../delivery/http/send.js'
 import { atomDocument } from './atom.js'
@@ -14,7 +15,7 @@ const PRIVATE = 'private, no-cache'
 function originOf(context: Context): string {
   const host = context.get('Host')
   if (!HOST.test(host)) throw new HttpError(400, 'The feed needs a Host header that names this server.')
-  return `${/^https\b/i.test(context.get('X-Forwarded-Proto')) ? 'https' : 'http'}://${host.toLowerCase()}`
+  return `${isForwardedAsHttps(context) ? 'https' : 'http'}://${host.toLowerCase()}`
 }
 
 export function addAtomRoute(router: Router, { channel, cache }: ChannelSite): void {
