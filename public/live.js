@@ -26,8 +26,9 @@
   var delay = Number(setting('delay'));
   var shown = Number(setting('version'));
   var newest = shown;
-  // The view's text at `shown`, which patches edit. The first pull brings it.
-  var text = '';
+  // The view's text at `shown`, which patches edit. Where this browser has changed it, the first pull brings it.
+  var text = wire.textOf(setting('parts').split(' ').map(markup).join(''));
+  if (wire.sumOf([text]) !== Number(setting('sum'))) text = '';
   // Patches that came with their notices, and wait for the page to be idle.
   var waiting = [];
   var asked = null;
@@ -47,6 +48,10 @@
 
   function setting(name) {
     return live.getAttribute('data-' + name);
+  }
+
+  function markup(id) {
+    return (document.getElementById(id) || live).outerHTML;
   }
 
   function later(name, ms, action) {
@@ -201,7 +206,7 @@
     var began = Date.now();
     var before = shown;
     waiting.splice(0).forEach(function (riding) {
-      if (Number(riding[1]) === shown && (text || riding[3] === '[]')) swap(riding[3], Number(riding[2]));
+      if (Number(riding[1]) === shown && text) swap(riding[3], Number(riding[2]));
     });
     if (shown > before) restAfter(began);
     else if (newest > shown) pull();

@@ -14,7 +14,37 @@ this.wire = (function () {
     return page.patches ? '&as=patch' : '';
   }
 
+  // Less what a page's scripts work out for themselves: a clock's time, and where a mark is on the map.
+  function lean(html) {
+    return html.replace(/(data-runs="[^"]*">)[^<]+|(<g data-[^>]*) transform="[^"]*"/g, '$1$2');
+  }
+
   return {
+    lean: lean,
+
+    // From parts as a browser gives them, their text as the node wrote it, less the choices that their links were given.
+    textOf: function (html) {
+      return lean(html)
+        .replace(/([?&][^"#]*)(#[^"]*|)(" data-carry)="\1"/g, '$2$3')
+        .replace(/( data-carry| hidden)=""/g, '$1')
+        .replace(/"><\/(circle|line|path|polyline|rect)>/g, '"/>')
+        .replace(/&nbsp;/g, '\xa0')
+        .replace(/"(?=[^<>]*<)/g, '&quot;')
+        .replace(/'/g, '&#39;')
+        .replace(/\\/g, '&#92;');
+    },
+
+    // Of a sample, since a patch checks the length too. It shows where a browser has put attributes in another order.
+    sumOf: function (pieces) {
+      var sum = 0;
+      var at = 0;
+      pieces.forEach(function (text) {
+        for (; at < text.length; at += 29) sum = (sum * 31 + text.charCodeAt(at)) | 0;
+        at -= text.length;
+      });
+      return sum;
+    },
+
     streamAddress: function (page) {
       return address(page, '/events', 'view=' + page.view + form(page) + timing(page));
     },

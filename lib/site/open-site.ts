@@ -6,6 +6,7 @@ import type { Logger } from 'pino'
 import type { ChannelSite } from '../delivery/http/channel-site.js'
 import type { Metrics } from '../delivery/http/metrics.js'
 import { Notices } from '../delivery/http/notices.js'
+import { Pace } from '../delivery/http/steps.js'
 import type { StreamLimit } from '../delivery/http/stream-limit.js'
 import { Streams } from '../delivery/http/streams.js'
 import { ArchiveHistory } from '../delivery/render/archive-history.js'
@@ -81,9 +82,9 @@ export async function openSite(
   try {
     await opened.follow(plan)
     for (const feature of features) stops.push(...[(await feature.start?.(host)) ?? []].flat())
-    const streams = new Streams(channel, streamLimit)
+    const streams = new Streams(new Pace(channel), streamLimit)
     const noticed = (waitedMs: number): void => metrics.noticed(plan.name, waitedMs)
-    const notices = new Notices(channel, streams, { form: plan.notices, warmers, noticed, logger })
+    const notices = new Notices(channel, streams, { warmers, noticed, logger })
     stops.push(() => notices.close())
 
     const parts = { ...shared, streams, archiveHistory: new ArchiveHistory(archive, channel), held: new Held() }

@@ -69,7 +69,7 @@ function addDesk(router: Router, host: Host, { auth, streams }: LastingParts): v
   const desk: Desk = {
     ...{ base: plan.base, auth, channel, archive },
     feeds: () => opened.intake.health(),
-    viewers: () => streams.count,
+    viewers: () => streams.pace.streams,
     remarks: () => [
       ...remarksOnDamage(plan.folder, archive),
       ...features.flatMap(each => each.remarks?.(host, desk) ?? []),

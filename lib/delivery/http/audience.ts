@@ -1,41 +1,54 @@
-/** Streams that are all sent the same bytes. */
+/** The streams that follow one subject in one way, whatever their delays. */
 import type { Socket } from 'node:net'
-import { HttpError } from '../../base/http-error.js'
 import type { Snapshot } from '../../timing/model/snapshot.js'
-import type { Steps } from './steps.js'
+import type { Pace, Steps } from './steps.js'
 
-/** What a viewer follows, and how closely. */
-export interface Following {
-  /** A subject's key. */
-  readonly subject: string
-  readonly delayMs: number
-  /** Without them, it asks for every change. */
-  readonly steps?: Steps | undefined
-  versionOf(snapshot: Snapshot): number
+export interface Notice {
+  readonly bytes: Buffer
+  /** What pages will pull on hearing it, if anything. */
+  pullPath?(): string
 }
 
-/** How a new version of that is put on the wire. */
-export interface StreamSpec extends Following {
+/** What a stream follows, and how a new version of that is put on the wire. */
+export interface StreamSpec {
   /** Equal keys share an audience. */
   readonly key: string
   /** It is ended when that is over. */
   readonly epoch: string
+  /** Without them, it asks for every change. */
+  readonly steps?: Steps | undefined
   readonly headers: Readonly<Record<string, string>>
   /** What each stream begins with. */
   readonly opening?: Buffer
-  /** Sent now and then, so that proxies and clients can tell a quiet stream from a dead one. */
-  beat(): Buffer
   /** The longest that it stays quiet. */
   readonly quietMs?: number
+  versionOf(snapshot: Snapshot): number
   /** Given `since`, it may bring the change along. */
-  notice(snapshot: Snapshot, since?: Snapshot): Buffer
-  /** Only for pages, which can do without a stream: what they will pull, and how they are told to poll for a while. */
-  readonly page?: {
-    fragmentPath(snapshot: Snapshot, since: Snapshot): string
-    /** Where it is true, the notice says so, and saves the pull. */
-    isUnchanged?(snapshot: Snapshot, since: Snapshot): boolean
-    dismissal(seconds: number): Buffer
-  }
+  notice(snapshot: Snapshot, since?: Snapshot): Notice
+  /** Sent now and then, so that proxies and clients can tell a quiet stream from a dead one. */
+  beat(): Buffer
+  /** Only for pages, which can do without a stream: it tells them to poll for a while. */
+  readonly dismissal?: ((seconds: number) => Buffer) | undefined
+}
+
+export interface Seat {
+  readonly socket: Socket
+  readonly delayMs: number
+  told: Snapshot
+  /** It was not reading when a notice was due. Only the newest matters, so nothing is queued for it. */
+  missed: boolean
+  /** On the channel's clock. It is told once in a step, and never while a notice is on its way. */
+  dueAt: number
+  /** These two are on `performance.now()`. */
+  sentAt: number
+  beatAt: number
+}
+
+/** Seats that are to get the same notice. */
+export interface Move {
+  readonly since: Snapshot | undefined
+  readonly to: Snapshot
+  readonly seats: Seat[]
 }
 
 /** A beat sets the page's clock, and rides with a notice. */
@@ -46,89 +59,78 @@ const GIVE_UP_MS = 60_000
 
 export class Audience {
   readonly spec: StreamSpec
-  readonly sockets: Set<Socket> = new Set()
-  /** It is told once in a step, and this is when its next begins. */
-  nextStepAt = 0
-  /** Those that were not reading when a notice was due, and since when. Only the newest matters, so nothing is queued for them. */
-  readonly #skipped: Map<Socket, number> = new Map()
-  #beatAt: number = performance.now()
-  #sentAt: number = performance.now()
-  #announced: Snapshot
-  #made: Buffer | undefined
+  readonly seats: Set<Seat> = new Set()
+  readonly #pace: Pace
 
-  constructor(spec: StreamSpec, snapshot: Snapshot) {
+  constructor(spec: StreamSpec, pace: Pace) {
     this.spec = spec
-    this.#announced = snapshot
-    this.#made = spec.notice(snapshot)
+    this.#pace = pace
   }
 
-  /** The announced version alone, for whoever cannot take a change. */
-  get #notice(): Buffer {
-    this.#made ??= this.spec.notice(this.#announced)
-    return this.#made
-  }
-
-  get greeting(): Buffer {
-    return Buffer.concat([this.spec.opening ?? Buffer.alloc(0), this.#notice, this.spec.beat()])
-  }
-
-  leave(socket: Socket): void {
-    this.sockets.delete(socket)
-    this.#skipped.delete(socket)
-  }
-
-  isBehind(snapshot: Snapshot): boolean {
-    return this.spec.versionOf(snapshot) > this.spec.versionOf(this.#announced)
-  }
-
-  fragmentPath(snapshot: Snapshot): string | undefined {
-    return this.spec.page?.fragmentPath(snapshot, this.#announced)
-  }
-
-  seesNoChange(snapshot: Snapshot): boolean {
-    try {
-      return this.spec.page?.isUnchanged?.(snapshot, this.#announced) ?? false
-    } catch {
-      // The pull will be told why.
-      return false
+  /** Where news is due. Those seats get no more until `announce` has been given their move. */
+  movesAt(now: number): Move[] {
+    const moves: Move[] = []
+    for (const seat of this.seats) {
+      const to = now >= seat.dueAt && this.#newsFor(seat, now)
+      if (!to) continue
+      if (seat.socket.writableLength > 0) {
+        seat.missed = true
+        continue
+      }
+      const since = seat.missed ? undefined : seat.told
+      const move = moves.find(each => this.#isSame(each.to, to) && this.#isSame(each.since, since))
+      if (move) move.seats.push(seat)
+      else moves.push({ since, to, seats: [seat] })
+      seat.dueAt = Number.POSITIVE_INFINITY
     }
+    return moves
   }
 
-  announce(snapshot: Snapshot, withChange: boolean): void {
-    const since = this.#announced
-    this.#announced = snapshot
-    this.#made = undefined
-    try {
-      const notice = withChange ? this.spec.notice(snapshot, since) : this.#notice
-      this.#send(performance.now() - this.#beatAt > BEAT_MS ? Buffer.concat([notice, this.#beat()]) : notice)
-    } catch (error) {
-      // What they follow is gone, such as a car of the last session. Asking again gets them the reason.
-      for (const socket of this.sockets) socket.destroy()
-      if (!(error instanceof HttpError)) throw error
+  /** `foundAt` is the instant for which `movesAt` gave the move. */
+  announce({ to, seats }: Move, notice: Buffer, foundAt: number): void {
+    const now = performance.now()
+    let withBeat: Buffer | undefined
+    for (const seat of seats) {
+      seat.dueAt = this.#pace.nextFor(this.spec.steps, seat.delayMs, foundAt)
+      seat.told = to
+      seat.missed = false
+      seat.sentAt = now
+      if (!seat.socket.writable) continue
+      if (now - seat.beatAt < BEAT_MS) seat.socket.write(notice)
+      else {
+        withBeat ??= Buffer.concat([notice, this.spec.beat()])
+        seat.beatAt = now
+        seat.socket.write(withBeat)
+      }
     }
   }
 
   /** Does what is due between notices. `news` calls for a beat at once. */
-  tend(now: number, news: boolean): void {
-    for (const [socket, since] of this.#skipped) {
-      if (socket.writableLength > 0 && now - since > GIVE_UP_MS) socket.destroy()
-      if (socket.writableLength > 0) continue
-      this.#skipped.delete(socket)
-      socket.write(Buffer.concat([this.#notice, this.spec.beat()]))
+  tend(news: boolean): void {
+    const now = performance.now()
+    let beat: Buffer | undefined
+    for (const seat of this.seats) {
+      const quietMs = now - seat.sentAt
+      if (seat.socket.writableLength > 0) {
+        if (quietMs > GIVE_UP_MS) seat.socket.destroy()
+      } else if (news || quietMs > (this.spec.quietMs ?? QUIET_MS)) {
+        beat ??= this.spec.beat()
+        seat.sentAt = seat.beatAt = now
+        seat.socket.write(beat)
+      }
     }
-    if (news || now - this.#sentAt > (this.spec.quietMs ?? QUIET_MS)) this.#send(this.#beat())
   }
 
-  #beat(): Buffer {
-    this.#beatAt = performance.now()
-    return this.spec.beat()
+  #newsFor({ told, delayMs }: Seat, now: number): Snapshot | undefined {
+    const { versionOf, steps } = this.spec
+    const stepped = this.#pace.shownTo(steps, delayMs, now)
+    if (versionOf(stepped) > versionOf(told)) return stepped
+    // After a step that brought nothing, the next change need not wait.
+    const { newest } = this.#pace
+    return delayMs === 0 && versionOf(newest) > versionOf(told) ? newest : undefined
   }
 
-  #send(bytes: Buffer): void {
-    this.#sentAt = performance.now()
-    for (const socket of this.sockets) {
-      if (socket.writableLength === 0) socket.write(bytes)
-      else if (!this.#skipped.has(socket)) this.#skipped.set(socket, performance.now())
-    }
+  #isSame(a: Snapshot | undefined, b: Snapshot | undefined): boolean {
+    return a === b || (!!a && !!b && this.spec.versionOf(a) === this.spec.versionOf(b))
   }
 }

@@ -8,8 +8,7 @@ import { delayMsOf, queryOf, stepsAskedBy, wantsPatch } from './asked.js'
 import type { ChannelSite } from './channel-site.js'
 import type { FastLane } from './fast-lane.js'
 import { REVALIDATE, send } from './send.js'
-import { following } from './stream-specs.js'
-import type { Streams } from './streams.js'
+import type { Pace } from './steps.js'
 import { Queue } from './turns.js'
 
 /** Another node may have announced a version that this one is about to reach. */
@@ -32,7 +31,7 @@ export async function answerFragment(
   context: Context,
   channelSite: ChannelSite,
   view: View,
-  streams: Streams,
+  pace: Pace,
   lane: FastLane,
 ): Promise<void> {
   const { channel, cache } = channelSite
@@ -45,7 +44,7 @@ export async function answerFragment(
   if (ours && Number(v) > channel.newest.version) await channel.reach(Number(v), CATCH_UP_MS)
 
   const exact = ours ? snapshotAt(channelSite, view, v) : undefined
-  const stepped = (): Snapshot => streams.shownTo(following(subject, delayMsOf(search), stepsAskedBy(context, view)))
+  const stepped = (): Snapshot => pace.shownTo(stepsAskedBy(context, view), delayMsOf(search))
   const as = wantsPatch(search) ? 'patch' : undefined
   // A page may be ahead of the last step, and is then told that nothing has changed.
   const ahead = !exact && as && ours && Number(since) > versionOf(view, stepped())

@@ -25,7 +25,7 @@ import type { FastLane } from './fast-lane.js'
 import { answerFragment, anyVersion } from './fragments.js'
 import { send, sendAsMissing, takesGzip } from './send.js'
 import { stepsOf } from './steps.js'
-import { compressed, following, JSON_LINES, linesStream, patchStream, versionStream } from './stream-specs.js'
+import { compressed, JSON_LINES, linesStream, pageStream } from './stream-specs.js'
 import type { Streams } from './streams.js'
 import { Queue } from './turns.js'
 
@@ -41,11 +41,10 @@ export function addLiveRoutes(router: Router, channelSite: ChannelSite, streams:
   const snapshotFor = (context: Context): Snapshot => snapshotAskedBy(context, channel)
 
   /** In a crowd, a page begins where its stream is, so that its parts are made already. */
-  const pageSnapshot = (view: View, query: Query, page: Query): Snapshot => {
+  const pageSnapshot = (view: View, page: Query): Snapshot => {
     const delayMs = Number(page.delay ?? 0) * 1000
-    if (!streams.isCrowd) return snapshotAfter(channel, delayMs)
-    const steps = keepsFullSpeed(view, page) ? undefined : stepsOf(view.name, false)
-    return streams.shownTo(following(subjectOf(cache.site, view, query), delayMs, steps))
+    if (!streams.pace.isCrowd) return snapshotAfter(channel, delayMs)
+    return streams.pace.shownTo(keepsFullSpeed(view, page) ? undefined : stepsOf(view.name, false), delayMs)
   }
   /** Without a name, the one at the channel's own address. */
   const viewNamed = (name: string | null): View => {
@@ -59,7 +58,7 @@ export function addLiveRoutes(router: Router, channelSite: ChannelSite, streams:
   }
   const follow = (context: Context, document: Document): void => {
     const delayMs = delayMsOf(searchOf(context))
-    streams.open(context, linesStream(channelSite, document, documentQuery(context, document), delayMs))
+    streams.open(context, linesStream(channelSite, document, documentQuery(context, document), delayMs), delayMs)
   }
 
   // Version 0 would send a viewer back to an empty table; a 503 sends nginx to another node.
@@ -70,16 +69,19 @@ export function addLiveRoutes(router: Router, channelSite: ChannelSite, streams:
   // Until the history is whole, a delayed viewer would be shown what their TV has not reached.
   router.use((context, next) => (searchOf(context).has('delay') ? channel.historyRebuilt().then(next) : next()))
   router.get('/fragments/:view', context =>
-    answerFragment(context, channelSite, viewNamed(context.params.view ?? ''), streams, lane),
+    answerFragment(context, channelSite, viewNamed(context.params.view ?? ''), streams.pace, lane),
   )
   router.get('/events', context => {
     const search = searchOf(context)
     const view = viewNamed(search.get('view'))
     const [subject, delayMs] = [subjectOf(cache.site, view, queryOf(search, view.parameters)), delayMsOf(search)]
-    const spec = wantsPatch(search)
-      ? patchStream(channelSite, subject, delayMs, stepsAskedBy(context, view))
-      : versionStream(channelSite, subject, delayMs)
-    streams.open(context, channelSite.noticeForm === 'rows' && takesGzip(context.req) ? compressed(spec) : spec)
+    const patches = wantsPatch(search)
+    const spec = pageStream(channelSite, subject, patches, patches ? stepsAskedBy(context, view) : undefined)
+    streams.open(
+      context,
+      channelSite.noticeForm === 'rows' && takesGzip(context.req) ? compressed(spec) : spec,
+      delayMs,
+    )
   })
   router.get('/changes', context => {
     const search = searchOf(context)
@@ -112,7 +114,7 @@ export function addLiveRoutes(router: Router, channelSite: ChannelSite, streams:
       if (asText && wantsText(context)) return answerDocument(context, asText)
       const { query, page } = pageAskedBy(context, view.parameters, view.pageParameters)
       return pages.answer(context, () => {
-        const snapshot = pageSnapshot(view, query, page)
+        const snapshot = pageSnapshot(view, page)
         const missing = cache.missing(view, snapshot, query)
         if (missing && (query.session || !wantsPage(context))) throw missing
         const answer = missing ? sendAsMissing : send

@@ -46,12 +46,12 @@ export class Metrics {
       total(each => each.cache.counts.misses),
     )
     this.#addPlain('streams_turned_away_total', 'Viewers who were told to poll', () => streamLimit.turnedAway)
-    this.#addByChannel('streams', 'Open streams', each => each.streams.count)
+    this.#addByChannel('streams', 'Open streams', each => each.streams.pace.streams)
     this.#addByChannel('version', 'The newest version', each => each.channel.newest.version)
     this.#addByChannel(
       'notice_spacing_seconds',
       'The step of streams that ask for every change',
-      each => (each.streams.fullPace?.everyMs ?? 0) / 1000,
+      each => (each.streams.pace.fullPace?.everyMs ?? 0) / 1000,
     )
     this.#addByChannel('feed_silent', '1 while a running session goes unheard', each =>
       Number(each.channel.newest.silentSince !== null),

@@ -1,20 +1,18 @@
 /**
- * Tells a channel's audiences what is new. Each waits in line once at most, and is told what is newest when its turn comes.
+ * Tells a channel's streams what is new. Each waits in line once at most, and is then due whatever is newest.
  * So a busy node leaves steps out, and never falls behind the race.
  */
 import { LRUCache } from 'lru-cache'
 import type { Logger } from 'pino'
+import { HttpError } from '../../base/http-error.js'
 import type { Channel } from '../../live/channel.js'
-import type { Snapshot } from '../../timing/model/snapshot.js'
-import type { Audience } from './audience.js'
-import type { NoticeForm } from './channel-site.js'
-import { GRID_MS, nextStepAt, SETTLE_MS } from './steps.js'
+import type { Audience, Move } from './audience.js'
+import { GRID_MS, SETTLE_MS } from './steps.js'
 import type { Streams } from './streams.js'
-import { letOthersIn, SLICE_MS } from './turns.js'
+import { Queue } from './turns.js'
 import type { Warmer } from './warming.js'
 
 export interface NoticeOptions {
-  readonly form: NoticeForm
   readonly warmers: readonly Warmer[]
   /** Told how long each round of notices took. */
   readonly noticed: (waitedMs: number) => void
@@ -25,15 +23,12 @@ export class Notices {
   readonly #channel: Channel
   readonly #streams: Streams
   readonly #options: NoticeOptions
-  readonly #waiting: Set<Audience> = new Set()
-  /** Those whose notice waits for nginx to fetch their fragment. */
-  readonly #warming: Set<Audience> = new Set()
-  /** A delayed audience pulls what an earlier one has left in the cache. */
+  readonly #line: Queue = new Queue()
+  /** Delayed viewers pull what earlier ones have left in the cache. */
   readonly #warmed: LRUCache<string, true> = new LRUCache({ max: 10_000 })
   readonly #unsubscribe: () => void
   #timer: NodeJS.Timeout | undefined
   #looking = false
-  #telling = false
   #troubled = false
 
   constructor(channel: Channel, streams: Streams, options: NoticeOptions) {
@@ -50,9 +45,9 @@ export class Notices {
   }
 
   #tick(): void {
-    this.#look()
-    const [now, troubled] = [performance.now(), this.#channel.trouble !== null]
-    for (const audience of this.#streams.audiences) audience.tend(now, troubled !== this.#troubled)
+    void this.#look()
+    const troubled = this.#channel.trouble !== null
+    for (const audience of this.#streams.audiences) audience.tend(troubled !== this.#troubled)
     this.#troubled = troubled
     // Just after a step has settled, since a timer may be a millisecond early.
     this.#timer = setTimeout(() => this.#tick(), GRID_MS - ((this.#channel.now() - SETTLE_MS) % GRID_MS) + 2).unref()
@@ -64,61 +59,38 @@ export class Notices {
     this.#looking = true
     setImmediate(() => {
       this.#looking = false
-      this.#look()
+      void this.#look()
     })
   }
 
-  #look(): void {
-    const now = this.#channel.now()
-    for (const audience of this.#streams.audiences)
-      if (this.#newsFor(audience, now) && !this.#warming.has(audience)) this.#waiting.add(audience)
-    if (this.#waiting.size > 0 && !this.#telling) void this.#tellAll()
-  }
-
-  #newsFor(audience: Audience, now: number): Snapshot | undefined {
-    if (now < audience.nextStepAt) return undefined
-    const stepped = this.#streams.shownTo(audience.spec, now)
-    if (audience.isBehind(stepped)) return stepped
-    // After a step that brought nothing, the next change need not wait.
-    const { newest } = this.#channel
-    return audience.spec.delayMs === 0 && audience.isBehind(newest) ? newest : undefined
-  }
-
-  /** The largest first, with room for requests in between. */
-  async #tellAll(): Promise<void> {
-    this.#telling = true
-    const began = performance.now()
-    while (this.#waiting.size > 0) {
-      const sliceEnds = performance.now() + SLICE_MS
-      for (const audience of [...this.#waiting].sort((a, b) => b.sockets.size - a.sockets.size)) {
-        this.#waiting.delete(audience)
-        this.#tell(audience).catch((error: unknown) => this.#options.logger.error({ err: error }, 'A notice failed.'))
-        if (performance.now() > sliceEnds) break
-      }
-      if (this.#waiting.size > 0) await letOthersIn()
-    }
+  /** The largest moves go first. */
+  async #look(): Promise<void> {
+    const [now, began] = [this.#channel.now(), performance.now()]
+    const due = [...this.#streams.audiences].flatMap(audience =>
+      audience.movesAt(now).map(move => ({ audience, move })),
+    )
+    if (due.length === 0) return
+    due.sort((a, b) => b.move.seats.length - a.move.seats.length)
+    await Promise.all(due.map(({ audience, move }) => this.#tell(audience, move, now)))
     this.#options.noticed(performance.now() - began)
-    this.#telling = false
+    this.#lookSoon()
   }
 
-  async #tell(audience: Audience): Promise<void> {
-    const { form, warmers } = this.#options
-    const [{ spec }, now] = [audience, this.#channel.now()]
-    const news = this.#newsFor(audience, now)
-    if (!news) return
-    const steps = this.#streams.stepsOf(spec)
-    audience.nextStepAt = steps ? nextStepAt(now - spec.delayMs, steps) + spec.delayMs : 0
-    this.#streams.mark(spec, news)
-    const withChange = form === 'rows' || audience.seesNoChange(news)
-    // A lone viewer has nobody to wait for at the cache's lock.
-    const path = !withChange && warmers.length > 0 && audience.sockets.size > 1 && audience.fragmentPath(news)
-    if (path && !this.#warmed.has(path)) {
-      this.#warmed.set(path, true)
-      this.#warming.add(audience)
-      await Promise.all(warmers.map(warmer => warmer.warm(path)))
-      this.#warming.delete(audience)
-      if (!steps) this.#lookSoon()
+  async #tell(audience: Audience, move: Move, dueAt: number): Promise<void> {
+    const { warmers, logger } = this.#options
+    try {
+      const { bytes, pullPath } = await this.#line.run(() => audience.spec.notice(move.to, move.since))
+      // A lone viewer has nobody to wait for at the cache's lock.
+      const path = warmers.length > 0 && move.seats.length > 1 && pullPath?.()
+      if (path && !this.#warmed.has(path)) {
+        this.#warmed.set(path, true)
+        await Promise.all(warmers.map(warmer => warmer.warm(path)))
+      }
+      audience.announce(move, bytes, dueAt)
+    } catch (error) {
+      // What they follow is gone, such as a car of the last session. Asking again gets them the reason.
+      for (const { socket } of move.seats) socket.destroy()
+      if (!(error instanceof HttpError)) logger.error({ err: error }, 'A notice failed.')
     }
-    audience.announce(news, withChange)
   }
 }

@@ -4,9 +4,9 @@ import type { Snapshot } from '../../timing/model/snapshot.js'
 import { NO_CHANGE } from '../render/patch.js'
 import { type Query, writeQuery } from '../render/query.js'
 import type { Subject } from '../render/subject.js'
-import { type Document, epochFor, patienceOf, type Site, versionOf } from '../render/view.js'
+import { type Document, epochFor, patienceOf, versionOf } from '../render/view.js'
 import { wire } from '../render/wire.js'
-import type { Following, StreamSpec } from './audience.js'
+import type { Notice, StreamSpec } from './audience.js'
 import type { ChannelSite } from './channel-site.js'
 import type { Steps } from './steps.js'
 
@@ -21,91 +21,87 @@ function event(name: string, data: string | number): string {
   return `event: ${name}\ndata: ${String(data).replace(/\r\n?|\n/g, '\ndata: ')}\n\n`
 }
 
-function pullPath({ base }: Site, subject: Subject, since: Snapshot, to: Snapshot, patches: boolean): string {
-  const { view, query, epoch } = subject
-  const page = { base, epoch, view: view.name, query: writeQuery(query), patches }
-  return wire.pullAddress(page, versionOf(view, since), versionOf(view, to))
-}
-
 /** `retry` is for a plain EventSource, which has no jitter of its own. */
 function dismissal(seconds: number): Buffer {
   return Buffer.from(`retry: ${Math.round(seconds * (500 + Math.random() * 1000))}\n${event('poll', seconds)}`)
 }
 
-export function following({ key, view }: Subject, delayMs: number, steps?: Steps): Following {
-  return { subject: key, delayMs, steps, versionOf: snapshot => versionOf(view, snapshot) }
+/** A view that cannot be rendered has no change to bring along. The pull will be told why. */
+function unlessItFails<Change>(change: () => Change): Change | undefined {
+  try {
+    return change()
+  } catch {
+    return undefined
+  }
 }
 
-export function versionStream({ cache }: ChannelSite, subject: Subject, delayMs: number): StreamSpec {
-  const { view, epoch } = subject
-  const followed = following(subject, delayMs)
-  const version = followed.versionOf
-  const rows = (snapshot: Snapshot, since: Snapshot): string => {
-    const { body } = cache.fragment(subject, since, snapshot)
-    return body.length > MOST_RIDING_BYTES ? '' : event('rows', `${version(since)} ${version(snapshot)}\n${body}`)
+/** For a page that takes patches, or else HTML. */
+export function pageStream(site: ChannelSite, subject: Subject, patches: boolean, steps?: Steps): StreamSpec {
+  const { cache, noticeForm } = site
+  const { view, epoch, query } = subject
+  const version = (snapshot: Snapshot): number => versionOf(view, snapshot)
+  const rides = (change: string | Buffer): boolean =>
+    change === NO_CHANGE || (noticeForm === 'rows' && change.length <= MOST_RIDING_BYTES)
+  const changeOf = (snapshot: Snapshot, since: Snapshot): string | Buffer | undefined => {
+    if (patches) return cache.patch(subject, since, snapshot)
+    return noticeForm === 'rows' ? cache.fragment(subject, since, snapshot).body : undefined
   }
   return {
-    ...followed,
-    key: `${subject.key} ${delayMs}`,
+    key: `${subject.key} ${patches} ${steps?.everyMs}`,
     epoch,
+    steps,
     headers: { 'Content-Type': 'text/event-stream' },
     quietMs: patienceOf(view) * 1000 - BEAT_MARGIN_MS,
-    notice: (snapshot, since) =>
-      Buffer.from((since ? rows(snapshot, since) : '') + event('version', version(snapshot))),
+    versionOf: version,
+    notice(snapshot: Snapshot, since?: Snapshot): Notice {
+      const bare = event('version', version(snapshot))
+      if (!since) return { bytes: Buffer.from(bare) }
+      const [change, span] = [unlessItFails(() => changeOf(snapshot, since)), `${version(since)} ${version(snapshot)}`]
+      if (change !== undefined && rides(change))
+        return {
+          bytes: Buffer.from(
+            patches ? event('patch', `${span} ${change}`) : event('rows', `${span}\n${change}`) + bare,
+          ),
+        }
+      const pullPath = (): string => {
+        const page = { base: cache.site.base, epoch, view: view.name, query: writeQuery(query), patches }
+        return wire.pullAddress(page, version(since), version(snapshot))
+      }
+      return { bytes: Buffer.from(bare), pullPath }
+    },
     beat: () => {
       const beat = { epoch, now: Date.now(), staleSince: cache.staleSince() ?? null }
       return Buffer.from(event('beat', JSON.stringify(beat)))
     },
-    page: { fragmentPath: (snapshot, since) => pullPath(cache.site, subject, since, snapshot, false), dismissal },
-  }
-}
-
-/** As `versionStream`, for a page that takes patches. */
-export function patchStream(site: ChannelSite, subject: Subject, delayMs: number, steps?: Steps): StreamSpec {
-  const { cache } = site
-  const plain = versionStream(site, subject, delayMs)
-  return {
-    ...plain,
-    key: `patch ${steps?.everyMs} ${plain.key}`,
-    steps,
-    notice(snapshot: Snapshot, since?: Snapshot): Buffer {
-      const patch = since && cache.patch(subject, since, snapshot)
-      if (!patch || patch.length > MOST_RIDING_BYTES) return plain.notice(snapshot)
-      return Buffer.from(event('patch', `${plain.versionOf(since)} ${plain.versionOf(snapshot)} ${patch}`))
-    },
-    page: {
-      fragmentPath: (snapshot, since) => pullPath(cache.site, subject, since, snapshot, true),
-      isUnchanged: (snapshot, since) => cache.patch(subject, since, snapshot) === NO_CHANGE,
-      dismissal,
-    },
+    dismissal,
   }
 }
 
 /** Each piece is compressed by itself and ends on a whole byte, so one buffer suits a stream whenever it began. */
 export function compressed(spec: StreamSpec): StreamSpec {
-  const { key, headers, page } = spec
   const deflate = (piece: Buffer): Buffer => deflateRawSync(piece, { finishFlush: constants.Z_SYNC_FLUSH })
   return {
     ...spec,
-    key: `gzip ${key}`,
-    headers: { ...headers, 'Content-Encoding': 'gzip' },
+    key: `gzip ${spec.key}`,
+    headers: { ...spec.headers, 'Content-Encoding': 'gzip' },
     opening: GZIP_HEADER,
-    notice: (snapshot, since) => deflate(spec.notice(snapshot, since)),
+    notice(snapshot: Snapshot, since?: Snapshot): Notice {
+      const notice = spec.notice(snapshot, since)
+      return { ...notice, bytes: deflate(notice.bytes) }
+    },
     beat: () => deflate(spec.beat()),
-    page: page && { ...page, dismissal: seconds => deflate(page.dismissal(seconds)) },
+    dismissal: seconds => deflate(dismissal(seconds)),
   }
 }
 
+/** Each delay is a kind of its own, since nothing holds a document until the next viewer needs it. */
 export function linesStream({ cache }: ChannelSite, document: Document, query: Query, delayMs: number): StreamSpec {
-  const subject = `${document.path} ${writeQuery(query)}`
   return {
-    subject,
-    key: `${subject} ${delayMs}`,
+    key: `${document.path} ${writeQuery(query)} ${delayMs}`,
     epoch: epochFor(cache.site, document),
     headers: { 'Content-Type': JSON_LINES },
-    delayMs,
     versionOf: snapshot => versionOf(document, snapshot),
-    notice: snapshot => cache.document(document, snapshot, query).body,
+    notice: snapshot => ({ bytes: cache.document(document, snapshot, query).body }),
     // White space ahead of the next document keeps every line valid JSON.
     beat: () => Buffer.from(' '),
   }

@@ -16,7 +16,7 @@ export function countConnection(): void {
   connections++
 }
 
-export async function letOthersIn(): Promise<void> {
+async function letOthersIn(): Promise<void> {
   const began = performance.now()
   let before: number
   do {
@@ -25,7 +25,7 @@ export async function letOthersIn(): Promise<void> {
   } while (connections > before && performance.now() - began < LONGEST_PAUSE_MS)
 }
 
-/** Answers wait in line, for their turn at the node's time. Notices and ready patches do not, so they pass a wave of these. */
+/** Work waits in line for its turn at the node's time. Each line gets its turns, so a wave in one holds up no other. */
 export class Queue {
   readonly #limit: LimitFunction = pLimit(1)
   readonly #sliceMs: number
@@ -35,13 +35,18 @@ export class Queue {
     this.#sliceMs = slices * SLICE_MS
   }
 
-  answer(context: Pick<Context, 'writable'>, answer: () => void): Promise<void> {
+  run<Result>(work: () => Result): Promise<Result> {
     return this.#limit(async () => {
       if (performance.now() - this.#sliceBegan > this.#sliceMs) {
         await letOthersIn()
         this.#sliceBegan = performance.now()
       }
-      if (context.writable) answer()
+      return work()
     })
+  }
+
+  /** Not for someone who has left meanwhile. */
+  answer(context: Pick<Context, 'writable'>, answer: () => void): Promise<void> {
+    return this.run(() => (context.writable ? answer() : undefined))
   }
 }

@@ -4,8 +4,8 @@
  */
 import { lookup } from 'node:dns/promises'
 import { Agent, get } from 'node:http'
+import { setTimeout as sleep } from 'node:timers/promises'
 import type { Middleware } from 'koa'
-import pTimeout from 'p-timeout'
 import type { Logger } from 'pino'
 
 /** The longest that a notice is held back. */
@@ -45,7 +45,7 @@ export class Warmer {
       () => this.#note(undefined),
       (error: Error) => this.#note(error instanceof AggregateError ? error.errors[0] : error),
     )
-    if (!this.#failing) await pTimeout(warmed, { milliseconds: PATIENCE_MS, message: false })
+    if (!this.#failing) await Promise.race([warmed, sleep(PATIENCE_MS)])
   }
 
   async #pullAll(path: string): Promise<void> {

@@ -5,6 +5,7 @@ const LINK = /(<(?:a|link) [^<>]*?href=")(\/[^"#?]*)(\?[^"#]*)?([^"]*")( data-ca
 
 /**
  * A link marked `data-carry` gets each choice that it does not make itself, and `own` too if it leads to `path`.
+ * The mark then says what was added, so that a page can tell its parts' text from them.
  * Every other link into the site gets the delay, so that a page which forgets to pass it on gives nothing away.
  */
 export function carrier(carried: Query, path: string, own: Query): (html: string) => string {
@@ -28,9 +29,9 @@ export function carrier(carried: Query, path: string, own: Query): (html: string
     const wanted = mark ? (to === path ? here : elsewhere) : delay
     const made = search?.slice(1).split('&amp;').map(nameOf)
     const missing = made ? wanted.filter(pair => !made.includes(nameOf(pair))) : wanted
-    return missing.length === 0
-      ? link
-      : `${open}${to}${search ? `${search}&amp;` : '?'}${missing.join('&amp;')}${close}${mark}`
+    if (missing.length === 0) return link
+    const added = (search ? '&amp;' : '?') + missing.join('&amp;')
+    return `${open}${to}${search ?? ''}${added}${close}${mark && `${mark}="${added}"`}`
   }
   return html => html.replace(LINK, carry)
 }

@@ -7,7 +7,7 @@ import { DEFAULT_SPORT, sportOf } from '../../timing/sports/sports.js'
 import { carrier } from './carry.js'
 import { filtersOf } from './filters.js'
 import { channelLinks, destinationsFor } from './navigation.js'
-import { type Part, piecesOf } from './parts.js'
+import { type Part, piecesOf, sumOf } from './parts.js'
 import { sessionTitle } from './printing.js'
 import { type Query, withQuery, writeQuery } from './query.js'
 import { HTML, Rendition } from './rendition.js'
@@ -155,6 +155,8 @@ export function renderPage(request: Page): Rendition {
     live: live && {
       ...live,
       query: writeQuery(live.subject.query),
+      parts: parts.map(({ id }) => id).join(' '),
+      sum: sumOf(parts),
       fallback: FALLBACK,
       refreshSeconds: REFRESH_SECONDS,
     },

@@ -1,4 +1,5 @@
 /** A view is a few named pieces of HTML, and a fragment is those of them that differ between two versions. */
+import { wire } from './wire.js'
 
 export interface Part {
   /** One element, whose `id` attribute is this id. */
@@ -64,22 +65,34 @@ export function sameFrame(old: Part | undefined, { around, children = [] }: Part
 /** V8 maps fresh memory for each string several times as long, and that costs more than all that is done with it. */
 const PIECE_LENGTH = 16_000
 
-/** A part's text in pieces of a handy length, each of whole lines. */
+/** The parts' text, in the strings that they hold. */
+function stringsOf(parts: readonly Part[], text: (part: Part) => string): string[] {
+  const strings: string[] = []
+  const walk = (part: Part): void => {
+    if (part.around) strings.push(part.around[0], '\n')
+    for (const child of part.children ?? []) {
+      walk(child)
+      strings.push('\n')
+    }
+    strings.push(part.around?.[1] ?? text(part))
+  }
+  parts.forEach(walk)
+  return strings
+}
+
+/** A part's text in pieces of a handy length, none of which ends within a tag. */
 export function piecesOf(part: Part, text: (part: Part) => string): string[] {
   const pieces = ['']
-  const add = (more: string): void => {
+  for (const more of stringsOf([part], text)) {
     if ((pieces.at(-1) as string).length > PIECE_LENGTH) pieces.push(more)
     else pieces[pieces.length - 1] += more
   }
-  const walk = (each: Part, ending: string): void => {
-    if (each.around) {
-      add(`${each.around[0]}\n`)
-      for (const child of each.children ?? []) walk(child, '\n')
-    }
-    add((each.around?.[1] ?? text(each)) + ending)
-  }
-  walk(part, '')
   return pieces
+}
+
+/** Of the text that patches edit. */
+export function sumOf(parts: readonly Part[]): number {
+  return wire.sumOf(stringsOf(parts, textOf))
 }
 
 function changedParts(before: readonly Part[] | undefined, after: readonly Part[]): Part[] {

@@ -9,6 +9,8 @@ const templates: nunjucks.Environment = new nunjucks.Environment(new nunjucks.Fi
   lstripBlocks: true,
 })
   .addGlobal('asset', assetUrl)
+  // The character, as the feed and the translations write it: a page's text must have one spelling (public/wire.js).
+  .addGlobal('nbsp', '\u00a0')
   .addFilter('duration', (ms: number | null) => (ms === null ? '' : printDuration(ms)))
   .addFilter('clock', (ms: number | null) => (ms === null ? '' : printClock(ms)))
 

@@ -16,6 +16,12 @@ export interface Addressed {
 }
 
 interface Wire {
+  /** What a page with script needs of a part. */
+  lean(html: string): string
+  /** The text that patches edit, from the parts as a page holds them. */
+  textOf(html: string): string
+  /** By which a page knows that it has got that text right. */
+  sumOf(pieces: readonly string[]): number
   streamAddress(page: Addressed): string
   /** With no `since` it is for the whole view, and with no `version` for this viewer's newest. */
   pullAddress(page: Addressed, since: number | null, version: number | null): string

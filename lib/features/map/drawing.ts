@@ -5,6 +5,7 @@ import { memo } from '../../delivery/render/memo.js'
 import type { Part } from '../../delivery/render/parts.js'
 import { escaped, render } from '../../delivery/render/templates.js'
 import type { Scene } from '../../delivery/render/view.js'
+import { wire } from '../../delivery/render/wire.js'
 import type { Row } from '../../timing/model/snapshot.js'
 import type { Circuit } from '../../track/circuit.js'
 import { type Point, pointAt } from '../../track/outline.js'
@@ -91,16 +92,13 @@ function carsPart(scene: Scene, survey: Survey, drawing: Drawing): Part {
     viewBox: drawing.viewBox,
     t: scene.t,
   })
-  // map.js finds each mark's place from its share of the lap.
-  let [html, lean] = [open, open.replace(/ transform="translate\([^"]*"/g, '')]
-  for (const place of cars) {
+  const marks = cars.map(place => {
     const { row, share, onward, earlier } = place
-    const mark = `\n<g data-mark="car ${escaped(row.key)}" `
-    const dot = `>${dotOf(row, mixed && !!onward, lapped.has(row))}</g>`
-    html += `${mark}${moving(place)} transform="translate(${drawing.at(share)})"${dot}`
-    lean += mark + moving(earlier ?? place, earlier?.at) + dot
-  }
-  return { id: 'map-cars', html: `${html}\n</svg>\n</div>`, lean: `${lean}\n</svg>\n</div>` }
+    const where = `${moving(earlier ?? place, earlier?.at)} transform="translate(${drawing.at(share)})"`
+    return `<g data-mark="car ${escaped(row.key)}" ${where}>${dotOf(row, mixed && !!onward, lapped.has(row))}</g>`
+  })
+  const html = [open, ...marks, '</svg>', '</div>'].join('\n')
+  return { id: 'map-cars', html, lean: wire.lean(html) }
 }
 
 /** For views/map/sheet.njk. */

@@ -45,9 +45,9 @@ function classPart(field: ClassField, id: string, common: Setting, set: ClassLim
   const title = { id: `${id}-title`, html: render('strategy/title', context) }
   const rows = group(
     `${id}-cars`,
-    `<table id="${id}-cars" class="plans" aria-labelledby="${title.id}">`,
+    `<table id="${id}-cars" class="plans" aria-labelledby="${title.id}"><tbody>`,
     [{ id: `${id}-head`, html: head }, ...lines],
-    '</table>',
+    '</tbody></table>',
   )
   return group(id, `<section id="${id}">`, [title, rows], '</section>')
 }

@@ -13,8 +13,6 @@ export interface Change {
 }
 
 export interface Form {
-  /** A change is of no use until one pull has brought the whole view. */
-  readonly needsText: boolean
   streamPath(page: Page): string
   /** Without `since` it is for the whole view, and with version 0 a poll for the newest. */
   pullPath(page: Page, since: number | undefined, version: number): string
@@ -62,7 +60,6 @@ function changeIn(data: string): Change {
 
 /** As public/live.js does it. */
 export const PATCHES: Form = {
-  needsText: true,
   ...addresses({ patches: true }),
   changeIn: (event, data) => (event === 'patch' ? changeIn(data) : undefined),
   isEmpty: body => body.text.length < EMPTY_BYTES && (body.gzipped ? textOf(body) : body.text) === NO_CHANGE,
@@ -71,7 +68,6 @@ export const PATCHES: Form = {
 
 /** Every version, as HTML: what a plain htmx page gets. */
 export const WHOLE_ROWS: Form = {
-  needsText: false,
   ...addresses({ patches: false, pace: '' }),
   changeIn: (event, data) => (event === 'rows' ? changeIn(data) : undefined),
   isEmpty: () => false,

@@ -1,6 +1,7 @@
 /** What viewers hold: a page, with fragments swapped in as htmx would. Those who hold the same share the work. */
 import { LRUCache } from 'lru-cache'
 import { digest } from '../../delivery/render/rendition.js'
+import { wire } from '../../delivery/render/wire.js'
 import { type Body, textOf } from './fetch-body.js'
 
 export interface Screen {
@@ -32,7 +33,7 @@ export interface Page {
 
 const MAX_BYTES = 64 * 1024 * 1024
 
-function screenOf(html: string, text = ''): Screen {
+function screenOf(html: string, text: string): Screen {
   return { html, text, digest: digest(html + text) }
 }
 
@@ -47,15 +48,19 @@ function endOfElement(html: string, start: number, name: string): number {
   return html.length
 }
 
+/** By its id alone, since an element of another kind may take its place. */
+function placeOf(html: string, id: string): [start: number, end: number] | undefined {
+  const idAt = html.indexOf(` id="${id}"`)
+  const start = html.lastIndexOf('<', idAt)
+  return idAt < 0 ? undefined : [start, endOfElement(html, start, html.slice(start + 1, idAt))]
+}
+
 function swapped(page: string, fragment: string): string {
   let html = page
-  for (const { 1: name = '', 2: id, index } of fragment.matchAll(/<(\w+) id="([^"]*)" hx-swap-oob="true"/g)) {
+  for (const { 1: name = '', 2: id = '', index } of fragment.matchAll(/<(\w+) id="([^"]*)" hx-swap-oob="true"/g)) {
     const element = fragment.slice(index, endOfElement(fragment, index, name)).replace(' hx-swap-oob="true"', '')
-    // By its id alone, since an element of another kind may take its place.
-    const idAt = html.indexOf(` id="${id}"`)
-    if (idAt < 0) continue
-    const start = html.lastIndexOf('<', idAt)
-    html = html.slice(0, start) + element + html.slice(endOfElement(html, start, html.slice(start + 1, idAt)))
+    const place = placeOf(html, id)
+    if (place) html = html.slice(0, place[0]) + element + html.slice(place[1])
   }
   return html
 }
@@ -66,10 +71,11 @@ function pageIn(html: string): Page | undefined {
   const setting = (name: string): string =>
     (new RegExp(` data-${name}="([^"]*)"`).exec(live)?.[1] ?? '').replaceAll('&amp;', '&')
   const main = (): string => html.slice(html.indexOf('<main'), html.indexOf('</main>')).replace(live, '')
+  const part = (id: string): string => html.slice(...(placeOf(html, id) ?? [0, 0]))
   let screen: Screen | undefined
   return {
     get screen(): Screen {
-      screen ??= screenOf(lessWhatScriptKeeps(main()))
+      screen ??= screenOf(lessWhatScriptKeeps(main()), wire.textOf(setting('parts').split(' ').map(part).join('')))
       return screen
     },
     assets: [...html.matchAll(/<(?:script src|link rel="stylesheet" href)="(\/[^"]*)"/g)].map(([, path = '']) => path),
@@ -88,10 +94,8 @@ function pageIn(html: string): Page | undefined {
  * A list to choose from is never swapped, since the viewer may have it open.
  */
 function lessWhatScriptKeeps(html: string): string {
-  return html
-    .replace(/\?[^"<>]*" data-carry/g, '" data-carry')
-    .replace(/(<b id="clock"[^>]*>)[^<]*/, '$1')
-    .replace(/(<g data-(?:mark|halo)="[^"]*")[^>]*/g, '$1')
+  return wire
+    .textOf(html)
     .replace(/<select\b.*?<\/select>/gs, '')
     .replace(/<section id="starred".*?<\/section>/s, '')
 }

@@ -57,7 +57,7 @@ export class Viewer {
   readonly #form: Form
   /** Changes that came with their notices, until it is idle. */
   readonly #waiting: Change[] = []
-  #lacksText: boolean
+  #lacksText = false
   #habit: Habit
   #newest = 0
   #asked = 0
@@ -74,7 +74,6 @@ export class Viewer {
   constructor(venue: Venue, visit: Visit, page: Page, cameAt: number) {
     this.#venue = venue
     this.#form = venue.form ?? PATCHES
-    this.#lacksText = this.#form.needsText
     this.#habit = visit.habit
     this.#pulls = visit.pulls
     this.#stream = visit.stream
@@ -150,7 +149,7 @@ export class Viewer {
   #catchUp(): void {
     if (this.#newest <= this.shown || !this.#idle) return
     for (const { since, version, body } of this.#waiting.splice(0))
-      if (since === this.shown && (!this.#lacksText || this.#form.isEmpty(body))) this.#show(body, version)
+      if (since === this.shown && !this.#lacksText) this.#show(body, version)
     if (this.#newest > this.shown) this.#pullIfIdle()
   }
 
