@@ -61,24 +61,34 @@ export class Audience {
   readonly spec: StreamSpec
   readonly seats: Set<Seat> = new Set()
   readonly #pace: Pace
+  /** No seat is due before this. */
+  #dueAt = 0
 
   constructor(spec: StreamSpec, pace: Pace) {
     this.spec = spec
     this.#pace = pace
   }
 
+  add(seat: Seat): void {
+    this.seats.add(seat)
+    this.#dueAt = 0
+  }
+
   /** Where news is due. Those seats get no more until `announce` has been given their move. */
   movesAt(now: number): Move[] {
     const moves: Move[] = []
+    if (now < this.#dueAt) return moves
+    this.#dueAt = Number.POSITIVE_INFINITY
     for (const seat of this.seats) {
       const to = now >= seat.dueAt && this.#newsFor(seat, now)
-      if (!to) continue
-      if (seat.socket.writableLength > 0) {
-        seat.missed = true
+      const isStalled = to && seat.socket.writableLength > 0
+      if (isStalled) seat.missed = true
+      if (!to || isStalled) {
+        this.#dueAt = Math.min(this.#dueAt, seat.dueAt)
         continue
       }
       const since = seat.missed ? undefined : seat.told
-      const move = moves.find(each => this.#isSame(each.to, to) && this.#isSame(each.since, since))
+      const move = moves.find(each => each.to === to && this.#isSame(each.since, since))
       if (move) move.seats.push(seat)
       else moves.push({ since, to, seats: [seat] })
       seat.dueAt = Number.POSITIVE_INFINITY
@@ -92,6 +102,7 @@ export class Audience {
     let withBeat: Buffer | undefined
     for (const seat of seats) {
       seat.dueAt = this.#pace.nextFor(this.spec.steps, seat.delayMs, foundAt)
+      this.#dueAt = Math.min(this.#dueAt, seat.dueAt)
       seat.told = to
       seat.missed = false
       seat.sentAt = now

@@ -87,7 +87,7 @@ export class Streams {
       this.#streamLimit.streams += by
     }
     count(1)
-    seats.add(seat)
+    audience.add(seat)
     this.#audiences.set(spec.key, audience)
     seat.socket.on('close', () => {
       count(-1)

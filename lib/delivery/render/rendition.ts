@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto'
-import { constants, gunzipSync, gzipSync } from 'node:zlib'
+import { constants, crc32, gunzipSync, gzipSync } from 'node:zlib'
 
 export const HTML = 'text/html; charset=utf-8'
 
@@ -26,7 +26,7 @@ export class Rendition {
   #body: Buffer | undefined
   #gzipped: Buffer | undefined
 
-  /** `tag` goes into the ETag beside the content's digest. With `null` there is none, for what nobody asks twice. */
+  /** `tag` goes into the ETag beside the content's checksum. With `null` there is none, for what nobody asks twice. */
   constructor(
     content: string | Uint8Array | string[],
     headers: Readonly<Record<string, string>>,
@@ -34,7 +34,7 @@ export class Rendition {
   ) {
     this.#body = Array.isArray(content) ? Buffer.concat(content.map(piece => Buffer.from(piece))) : Buffer.from(content)
     this.length = this.#body.length
-    this.etag = tag === null ? '' : `W/"${tag}${digest(this.body)}"`
+    this.etag = tag === null ? '' : `W/"${tag}${crc32(this.body).toString(16).padStart(8, '0')}"`
     this.headers = headers
   }
 
