@@ -1,6 +1,5 @@
 /** A node with every feature. */
 
-import { setFlagsFromString } from 'node:v8'
 import { STOP_SIGNALS } from '../base/windows.js'
 import { INVITATION_MINUTES } from '../desk/auth/invitation.js'
 import { FEATURES } from '../features/index.js'
@@ -8,6 +7,7 @@ import type { RunningNode } from '../site/node.js'
 import { openChannels } from '../site/node.js'
 import type { NodeSettings } from '../site/plan.js'
 import { channelPlans } from './flags/node-settings.js'
+import { boundHeap } from './heap.js'
 
 /** Leaves the process alone: its signals, its heap and its standard output are the caller's. */
 export function openNode(settings: NodeSettings): Promise<RunningNode> {
@@ -16,8 +16,7 @@ export function openNode(settings: NodeSettings): Promise<RunningNode> {
 
 /** A node that is the whole process: it says where it is, and runs until the process is told to end. */
 export async function startNode(settings: NodeSettings): Promise<RunningNode> {
-  // On a machine with memory to spare, V8 would let the heap grow to four times what is in use.
-  setFlagsFromString('--heap-growing-percent=35')
+  boundHeap()
   const node = await openNode(settings)
   const exit = async (drainSeconds: number): Promise<void> => {
     await node.stop(drainSeconds)

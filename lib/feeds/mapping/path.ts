@@ -1,7 +1,7 @@
 /** Where a value is: `Result/Time`, `label[type=flag]`, `../Class/Name`, `sector_*`, or a CSV heading. */
 import { detached, type Element } from '../xml/element.js'
 
-type Filter = (elements: Element[]) => Element[]
+type Filter = (elements: readonly Element[]) => readonly Element[]
 
 interface Step {
   readonly name: string
@@ -109,23 +109,25 @@ export function xmlPath(written: string): Path {
   return pathOf(written, steps)
 }
 
-function walk(from: Element, steps: readonly Step[], count: number): Element[] {
-  let elements = [from]
+function reachedFrom(element: Element, name: string): readonly Element[] {
+  return name === '.' ? [element] : name === '..' ? [element.parent ?? element] : childrenNamed(element, name)
+}
+
+function walk(from: Element, steps: readonly Step[], count: number): readonly Element[] {
+  let elements: readonly Element[] = [from]
   for (let index = 0; index < count; index++) {
     const { name, filters } = steps[index] as Step
-    const reached: Element[] = []
-    for (const element of elements) {
-      if (name === '.') reached.push(element)
-      else if (name === '..') reached.push(element.parent ?? element)
-      else for (const child of childrenNamed(element, name)) reached.push(child)
-    }
-    elements = reached
+    // Mostly there is one, and flatMap is slow.
+    elements =
+      elements.length === 1
+        ? reachedFrom(elements[0] as Element, name)
+        : elements.flatMap(element => reachedFrom(element, name))
     for (const filter of filters) elements = filter(elements)
   }
   return elements
 }
 
-export function elementsAt(from: Element, { steps }: Path): Element[] {
+export function elementsAt(from: Element, { steps }: Path): readonly Element[] {
   return walk(from, steps, steps.length)
 }
 
@@ -133,13 +135,12 @@ export function elementsAt(from: Element, { steps }: Path): Element[] {
 export function textsAt(from: Element, path: Path): string[] {
   const { attribute, steps } = path
   if (attribute === undefined) return elementsAt(from, path).map(element => element.text.trim())
-  const texts: string[] = []
-  for (const element of walk(from, steps, steps.length - 1)) {
+  const textsOn = (element: Element): string[] => {
     const value = attributesOf(element).get(attribute)
-    if (value !== undefined) texts.push(value.trim())
-    else for (const child of childrenNamed(element, attribute)) texts.push(child.text.trim())
+    return value === undefined ? childrenNamed(element, attribute).map(child => child.text.trim()) : [value.trim()]
   }
-  return texts
+  const elements = steps.length > 1 ? walk(from, steps, steps.length - 1) : undefined
+  return elements && elements.length !== 1 ? elements.flatMap(textsOn) : textsOn(elements?.[0] ?? from)
 }
 
 /** The values of `sector_1`, `sector_2` and so on, each at its place, counted from `first`. */
