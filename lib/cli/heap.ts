@@ -14,6 +14,8 @@ function allowGrowth(): void {
 }
 
 export function boundHeap(): void {
+  // What is kept when a crowd arrives is thrown away at once ever after, but V8 would go on putting its like among the old.
+  setFlagsFromString('--no-allocation-site-pretenuring')
   allowGrowth()
   new PerformanceObserver(list => {
     const kinds = list.getEntries().map(entry => (entry.toJSON().detail as NodeGCPerformanceDetail).kind)

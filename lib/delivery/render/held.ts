@@ -4,7 +4,7 @@ import type { Part } from './parts.js'
 import type { Rendition } from './rendition.js'
 
 const MAX_RENDITION_BYTES = 16 * 1024 * 1024
-const MAX_PART_BYTES = 24 * 1024 * 1024
+const MAX_PART_BYTES = 16 * 1024 * 1024
 /** A patch is held until the viewers with the longest delay have had it. */
 const MAX_PATCH_BYTES = 16 * 1024 * 1024
 /** The key, the headers and the compressed copy. */

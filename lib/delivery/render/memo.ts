@@ -1,5 +1,6 @@
 /** Most versions change little, so a costly piece of a view is made again only when one of its sources has changed. */
 import { LRUCache } from 'lru-cache'
+import type { Row } from '../../timing/model/snapshot.js'
 import type { Part } from './parts.js'
 import { type Query, writeQuery } from './query.js'
 import type { Scene } from './view.js'
@@ -56,6 +57,19 @@ export function memo<Value>(
   const kept = versions.filter((each, index) => each === newest || index < VERSIONS_HELD - 2)
   made.set(key, [{ sources, value, version }, ...kept])
   return value
+}
+
+/** Else every row of the history's ten minutes would be held in each layout, and few of them are wanted again. */
+const ROWS_HELD_MS = 60_000
+
+/** Rows are immutable, so each is rendered once for each layout in which it appears. Gives what is known in one layout. */
+export function rowMemo<Value>(): (layout: string) => WeakMap<Row, Value> {
+  const layouts = new LRUCache<string, WeakMap<Row, Value>>({
+    max: 128,
+    ttl: ROWS_HELD_MS,
+    memoMethod: () => new WeakMap(),
+  })
+  return layout => layouts.memo(layout)
 }
 
 /** For a piece that no other choice of the viewer's changes, and that all viewers in one language so share. */

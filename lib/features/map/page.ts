@@ -1,8 +1,8 @@
 /** `/map`: the drawing, with the traffic below it and the field beside it. */
 
-import { LRUCache } from 'lru-cache'
 import { bannerPart } from '../../delivery/render/banner.js'
 import { colourOf } from '../../delivery/render/livery.js'
+import { rowMemo } from '../../delivery/render/memo.js'
 import { group, type Part } from '../../delivery/render/parts.js'
 import { printState } from '../../delivery/render/printing.js'
 import { anyText, withQuery } from '../../delivery/render/query.js'
@@ -41,8 +41,7 @@ function printRejoin({ t }: Scene, { ahead, behind }: Rejoin): string {
   return t(car === ahead ? '{seconds} s behind {number}' : '{seconds} s ahead of {number}', values)
 }
 
-/** A version changes a line or two, and delayed viewers come to the same rows later. */
-const rendered: LRUCache<string, WeakMap<Row, { shown: string; part: Part }>> = new LRUCache({ max: 128 })
+const renderedIn: (layout: string) => WeakMap<Row, { shown: string; part: Part }> = rowMemo()
 
 /** One figure for each class that has one, or the operator's for all. */
 function costsOf({ t }: Scene, { rows, pitLossOf }: Survey): object[] {
@@ -64,8 +63,7 @@ function fieldPart(scene: Scene, survey: Survey): Part {
   const field = scene.query.class ? classRace(session, survey.rows[0]?.class ?? null) : session
   const rejoins = pitLoss ? rejoinsOf(field, row => survey.pitLossOf(row)?.ms) : undefined
   const asked = `${site.base} ${scene.query.lang} ${scene.query.session} ${!!scene.query.class} ${pitLoss} ${status}`
-  const made = rendered.get(asked) ?? new WeakMap()
-  rendered.set(asked, made)
+  const made = renderedIn(asked)
   const lines = survey.rows.map((row, index) => {
     const id = `map-row-${index}`
     const rejoin = rejoins?.get(row.key)

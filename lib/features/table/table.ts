@@ -1,7 +1,6 @@
 /** The timing table as parts. A row's id is its place, so that an overtake is just two rows that changed. */
 
-import { LRUCache } from 'lru-cache'
-import { memo } from '../../delivery/render/memo.js'
+import { memo, rowMemo } from '../../delivery/render/memo.js'
 import { group, type Part } from '../../delivery/render/parts.js'
 import { isOver, printState, sessionTitle } from '../../delivery/render/printing.js'
 import { render } from '../../delivery/render/templates.js'
@@ -41,8 +40,7 @@ interface Rendered {
   part?: Part
 }
 
-/** Rows are immutable, so each is rendered once for each layout in which it appears. */
-const rendered: LRUCache<string, WeakMap<Row, Rendered>> = new LRUCache({ max: 128 })
+const renderedIn: (layout: string) => WeakMap<Row, Rendered> = rowMemo()
 
 export function tablePart(scene: Scene, options: TableOptions = {}): Part {
   const { site, session, query, t } = scene
@@ -66,8 +64,7 @@ export function tablePart(scene: Scene, options: TableOptions = {}): Part {
     [site.base, query.lang, !!query.class, byClass, rankedByClass, sport, cutOff, !link, isOver(session.info)],
     [classNames, kind, columns.map(column => column.key), classes],
   ])
-  const known: WeakMap<Row, Rendered> = (!options.link && rendered.get(layout)) || new WeakMap()
-  if (!options.link) rendered.set(layout, known)
+  const known: WeakMap<Row, Rendered> = options.link ? new WeakMap() : renderedIn(layout)
 
   const signsOf = (row: Row, standing: Standing): string =>
     (printState(row, session.info) || (standing === 'behind' ? BEHIND_SIGN : '')) + (row.corrected ? '✎' : '')
