@@ -15,7 +15,7 @@ const content = page =>
   page.evaluate(() => {
     const main = document.querySelector('main').cloneNode(true)
     for (const moving of main.querySelectorAll('#clock, #trouble, #live')) moving.remove()
-    return main.innerHTML.replace(/(\?|&amp;)pace=full(?=" data-carry)/g, '').split('<')
+    return main.innerHTML.replace(/(\?|&amp;)pace=full(" data-carry=")[^"]*/g, '$2').split('<')
   })
 const order = page => page.$$eval('#timing tbody tr', rows => rows.map(row => row.dataset.car).join())
 

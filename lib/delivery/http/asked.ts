@@ -47,7 +47,7 @@ export function isForwardedAsHttps(context: Context): boolean {
 
 /** For the few addresses that must be whole, as the visitor reached this node. */
 export function originOf(context: Context): string {
-  return `${context.protocol}://${context.host.slice(0, 260)}`
+  return `${isForwardedAsHttps(context) ? 'https' : 'http'}://${context.host.slice(0, 260).toLowerCase()}`
 }
 
 export function wantsPatch(search: URLSearchParams): boolean {

@@ -1,8 +1,7 @@
 /** The connection codes that a relay's page takes: making one, and revoking it. */
 
-import type { Context } from 'koa'
 import { HttpError } from '../../base/http-error.js'
-import { isForwardedAsHttps } from '../../delivery/http/asked.js'
+import { originOf } from '../../delivery/http/asked.js'
 import { checkedName, newToken } from '../../desk/auth/account-edits.js'
 import { sha256 } from '../../desk/auth/secrets.js'
 import { WrongField } from '../../desk/forms.js'
@@ -15,11 +14,6 @@ import { trackDate } from '../../timing/model/track-time.js'
 const PATH = '/relay'
 const LOOPBACK = /^(localhost|127(\.\d+){3}|\[::1\])$/
 
-/** The operator's own way to the server is the best guess at the relay's. */
-function siteAsReached(context: Context): string {
-  return `${isForwardedAsHttps(context) ? 'https' : 'http'}://${context.host}`
-}
-
 function siteIn(typed: string): URL {
   const address = typed.includes('://') ? typed : `https://${typed}`
   const url = URL.canParse(address) ? new URL(address) : undefined
@@ -31,14 +25,14 @@ function relayPage({ records, channel }: OperatorPages, { context, session }: As
   const codes = records.read(relayCodesOf(channel)).map(({ label, sha256, madeAt }) => {
     return { id: sha256, label, day: trackDate(madeAt, session.info.utcOffsetMinutes) }
   })
-  const facts = { codes, site: siteAsReached(context), ...more }
+  const facts = { codes, site: originOf(context), ...more }
   return { template: 'setup/desk/relay', title: 'Relay', path: PATH, facts, sessionless: true }
 }
 
 async function makeCode(pages: OperatorPages, submitted: Submitted): Promise<Saved> {
   const { form, edit, context, desk } = submitted
   const label = checkedName(form.line('label'), 'label')
-  const url = new URL(`${desk.base}/ingest`, siteIn(form.optional('site') || siteAsReached(context)))
+  const url = new URL(`${desk.base}/ingest`, siteIn(form.optional('site') || originOf(context)))
   const token = newToken()
   await edit(relayCodesOf(pages.channel), `Connection code "${label}" made`, codes => {
     if (codes.some(code => code.label === label))

@@ -1,9 +1,10 @@
 // What changes once a node has more than a few streams.
 import t from 'tap'
-import { FEW_STREAMS } from '../../../lib/delivery/http/steps.js'
+import { FEW_STREAMS, MANY_STREAMS } from '../../../lib/delivery/http/steps.js'
 import { applyPatch } from '../../../lib/rehearsal/crowd/forms.js'
 import { clockAt } from '../../rig/clock.js'
 import { table } from '../../rig/feed.js'
+import { serveHttp } from '../../rig/intake.js'
 import { startNode } from '../../rig/node.js'
 import { openStream } from '../../rig/stream.js'
 import { until } from '../../rig/until.js'
@@ -12,9 +13,9 @@ const STEADY = '/events?view=table&as=patch&pace=steady'
 const lastTold = stream => Number(stream.events('version').at(-1))
 
 /** A lap ends just before each of twelve steps, which nobody watches. The clock then stands just after the last, a long one. */
-async function underWay(t) {
+async function underWay(t, flags = []) {
   const clock = clockAt('2025-05-03T13:00Z')
-  const node = await startNode(t, ['--silence', '3600'], { env: clock.env })
+  const node = await startNode(t, ['--silence', '3600', ...flags], { env: clock.env })
   clock.pass(600_100)
   let laps = 0
   const lap = async () => {
@@ -29,7 +30,8 @@ async function underWay(t) {
   }
   const past = []
   while (past.length < 12) past.push(await step())
-  const crowd = path => Promise.all(Array.from({ length: FEW_STREAMS + 1 }, () => openStream(t, node.url + path)))
+  const crowd = (path, length = FEW_STREAMS + 1) =>
+    Promise.all(Array.from({ length }, () => openStream(t, node.url + path)))
   const pageAt = async path => Number((await node.get(path)).headers.get('x-version'))
   return { node, clock, lap, step, past, crowd, pageAt }
 }
@@ -57,31 +59,55 @@ t.test('a crowd that asks for every change gets steps, with its pages and its po
   t.same([await pageAt('/kiosk'), await pageAt('/fragments/table')], [last, last])
 })
 
-t.test(
-  'delayed viewers go in long steps where nobody has been, and then in those of the viewers before them',
-  async t => {
-    const { node, step, past, crowd, pageAt } = await underWay(t)
-    const [live] = await crowd(STEADY)
-    const ahead = [
-      await openStream(t, `${node.url + STEADY}&delay=1`),
-      await openStream(t, `${node.url + STEADY}&delay=3`),
-    ]
-    const behind = await openStream(t, `${node.url + STEADY}&delay=9`)
-    await until('the greetings', () => [...ahead, behind].every(lastTold))
-    t.same([...ahead, behind].map(lastTold), [past[10], past[9], past[3]])
-    t.equal(await pageAt('/?delay=9'), past[3])
-    // Six steps behind, it meets at past[10] the first that another viewer was told of.
-    for (const expected of [3, 7, 7, 7, 10, 11, 12]) {
-      past.push(await step())
-      await until('the step', () => lastTold(live) === past.at(-1) && lastTold(ahead[1]) === past.at(-3))
-      await until(`version ${expected}`, () => lastTold(behind) === past[expected])
-    }
-    t.same(
-      behind.events('version').map(version => past.indexOf(Number(version))),
-      [3, 7, 10, 11, 12],
-    )
-  },
-)
+t.test('where many have just come, delayed viewers go in long steps through the race that few watched', async t => {
+  const { node, step, past, crowd, pageAt } = await underWay(t)
+  const [live] = await crowd(STEADY)
+  t.equal(await pageAt('/?delay=9'), past[5], 'a small crowd has its usual steps')
+  await crowd(STEADY, MANY_STREAMS - FEW_STREAMS)
+  const behind = await openStream(t, `${node.url + STEADY}&delay=9`)
+  t.equal(await pageAt('/?delay=9'), past[3])
+  // Six steps behind, it passes the crowd's arrival just after past[11].
+  for (const expected of [3, 7, 7, 7, 7, 11, 12, 13]) {
+    past.push(await step())
+    await until('the step', () => lastTold(live) === past.at(-1))
+    await until(`version ${expected}`, () => lastTold(behind) === past[expected])
+  }
+  t.same(
+    behind.events('version').map(version => past.indexOf(Number(version))),
+    [3, 7, 11, 12, 13],
+  )
+})
+
+t.test('whatever their delays, viewers pull the same patches, and each is warmed once', async t => {
+  const warmed = []
+  const front = await serveHttp(t, (request, response) => response.end(`${warmed.push(request.url)}`))
+  const { node, step, past, crowd } = await underWay(t, ['--warm', front])
+  const [[live], [late]] = [await crowd(STEADY), await crowd(`${STEADY}&delay=3`)]
+  for (let count = 0; count < 4; count++) {
+    past.push(await step())
+    await until('the step', () => lastTold(live) === past.at(-1) && lastTold(late) === past.at(-3))
+  }
+  const steps = warmed.map(path =>
+    /since=(\d+)&v=(\d+)/
+      .exec(path)
+      .slice(1)
+      .map(version => past.indexOf(+version)),
+  )
+  t.same(steps.map(String).sort(), ['10,11', '11,12', '12,13', '13,14', '14,15', '9,10'])
+})
+
+t.test("a newcomer to a crowd is not told of a version between the crowd's steps", async t => {
+  const { node, clock, lap, step, past, crowd } = await underWay(t)
+  const [first] = await crowd(STEADY)
+  past.push(await step())
+  await until('the step', () => lastTold(first) === past.at(-1))
+  await lap()
+  const newcomer = await openStream(t, node.url + STEADY)
+  const last = await lap()
+  clock.pass(1500)
+  await until('the next step', () => lastTold(newcomer) === last)
+  t.same(newcomer.events('version').map(Number), [past.at(-1), last])
+})
 
 t.test('a viewer who has missed steps is given their patches in a row', async t => {
   const { node, past } = await underWay(t)

@@ -87,8 +87,11 @@ t.test('two meetings a year apart', async outer => {
       await club.html(`/sessions/${second}`),
       /og:description" content="1\. #7 Drivr Seven .*og:image" content="http/s,
     )
-    for (const path of [`/sessions/${second}`, '/drivers/driver-seven'])
+    for (const path of [`/sessions/${second}`, '/drivers/driver-seven']) {
       t.equal(Buffer.from(await (await club.get(`${path}/preview.png`)).arrayBuffer()).toString('latin1', 1, 4), 'PNG')
+      const behindTls = await club.get(path, { Accept: 'text/html', 'X-Forwarded-Proto': 'https' })
+      t.match(await behindTls.text(), 'og:image" content="https://')
+    }
     t.has(await club.json(`/api/v1/sessions/${second}/summary`), {
       ...{ complete: true, leadChanges: 0, lapsLed: [{ number: '7', laps: 4 }] },
       ...{ winners: [{ number: '7', second: '74' }], poles: [{ number: '7' }] },
