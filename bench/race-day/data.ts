@@ -16,9 +16,10 @@ interface Use {
   readonly megabytes: number
   readonly sentMegabytes: number
   readonly updates: number
+  readonly firstKilobytes: number
 }
 
-/** The page itself and its first pull are paid once, and so are left out. */
+/** The page itself and its first updates are paid once, and so are counted apart. */
 const SETTLING_MS = 5000
 const COUNT_SWAPS = `window.swaps = 0; document.addEventListener('livetiming:swapped', function () { window.swaps++ })`
 const SAVE_DATA = `Object.defineProperty(navigator.connection, 'saveData', { value: true })`
@@ -41,6 +42,7 @@ async function useOf(browser: Browser, { site }: Track, { path, savesData }: Pho
     if (protocol !== 'h2') throw new Error(`The phone spoke ${protocol}, not HTTP/2.`)
     await sleep(SETTLING_MS)
     await page.evaluate(COUNT_SWAPS)
+    const firstKilobytes = (bytes.client + bytes.server) / 1000
     bytes.client = bytes.server = 0
     await sleep(seconds * 1000)
     const anHour = 3600 / seconds
@@ -50,7 +52,7 @@ async function useOf(browser: Browser, { site }: Track, { path, savesData }: Pho
     }
     const swaps = await page.evaluate<number | undefined>('window.swaps')
     if (!swaps) throw new Error(`${path} did not stay live on the phone.`)
-    return { ...use, updates: swaps * anHour }
+    return { ...use, updates: swaps * anHour, firstKilobytes }
   } finally {
     await page.close()
     relay.close()
@@ -79,9 +81,10 @@ export async function* dataFigures(_: unknown, { sprint, keep, phoneSeconds }: S
     ['On the table, with Save-Data', saving, undefined],
     ['On the table, with --notices rows', rows, 1],
   ] as const
-  for (const [name, { megabytes, sentMegabytes, updates }, most] of targets) {
+  for (const [name, { megabytes, sentMegabytes, updates, firstKilobytes }, most] of targets) {
     yield { name, unit: 'MB', ours: megabytes, beside: ['a kiosk', kiosk.megabytes], most }
     yield { name: '  of which it sent', unit: 'MB', ours: sentMegabytes, beside: ['a kiosk', kiosk.sentMegabytes] }
     yield { name: '  updates a minute', unit: '', ours: updates / 60, beside: ['a kiosk', kiosk.updates / 60] }
+    yield { name: '  and before that, its first 5 s', unit: 'kB', ours: firstKilobytes }
   }
 }

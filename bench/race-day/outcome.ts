@@ -27,7 +27,7 @@ export interface Outcome {
   readonly remarks: string
 }
 
-/** For the wave of first pulls to pass. */
+/** For those who came last to catch up. */
 const SETTLING_MS = 3000
 const PROFILED_MS = 12_000
 

@@ -1,6 +1,6 @@
 // What changes once a node has more than a few streams.
 import t from 'tap'
-import { FEW_STREAMS, MANY_STREAMS } from '../../../lib/delivery/http/steps.js'
+import { FEW_STREAMS } from '../../../lib/delivery/http/steps.js'
 import { applyPatch } from '../../../lib/rehearsal/crowd/forms.js'
 import { clockAt } from '../../rig/clock.js'
 import { table } from '../../rig/feed.js'
@@ -30,8 +30,7 @@ async function underWay(t, flags = []) {
   }
   const past = []
   while (past.length < 12) past.push(await step())
-  const crowd = (path, length = FEW_STREAMS + 1) =>
-    Promise.all(Array.from({ length }, () => openStream(t, node.url + path)))
+  const crowd = path => Promise.all(Array.from({ length: FEW_STREAMS + 1 }, () => openStream(t, node.url + path)))
   const pageAt = async path => Number((await node.get(path)).headers.get('x-version'))
   return { node, clock, lap, step, past, crowd, pageAt }
 }
@@ -59,29 +58,10 @@ t.test('a crowd that asks for every change gets steps, with its pages and its po
   t.same([await pageAt('/kiosk'), await pageAt('/fragments/table')], [last, last])
 })
 
-t.test('where many have just come, delayed viewers go in long steps through the race that few watched', async t => {
-  const { node, step, past, crowd, pageAt } = await underWay(t)
-  const [live] = await crowd(STEADY)
-  t.equal(await pageAt('/?delay=9'), past[5], 'a small crowd has its usual steps')
-  await crowd(STEADY, MANY_STREAMS - FEW_STREAMS)
-  const behind = await openStream(t, `${node.url + STEADY}&delay=9`)
-  t.equal(await pageAt('/?delay=9'), past[3])
-  // Six steps behind, it passes the crowd's arrival just after past[11].
-  for (const expected of [3, 7, 7, 7, 7, 11, 12, 13]) {
-    past.push(await step())
-    await until('the step', () => lastTold(live) === past.at(-1))
-    await until(`version ${expected}`, () => lastTold(behind) === past[expected])
-  }
-  t.same(
-    behind.events('version').map(version => past.indexOf(Number(version))),
-    [3, 7, 11, 12, 13],
-  )
-})
-
 t.test('whatever their delays, viewers pull the same patches, and each is warmed once', async t => {
   const warmed = []
   const front = await serveHttp(t, (request, response) => response.end(`${warmed.push(request.url)}`))
-  const { node, step, past, crowd } = await underWay(t, ['--warm', front])
+  const { step, past, crowd } = await underWay(t, ['--warm', front])
   const [[live], [late]] = [await crowd(STEADY), await crowd(`${STEADY}&delay=3`)]
   for (let count = 0; count < 4; count++) {
     past.push(await step())

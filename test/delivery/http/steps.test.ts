@@ -1,5 +1,13 @@
 import t from 'tap'
-import { FEW_STREAMS, nextStepAt, stepBy, stepsAtFullPace, stepsOf } from '../../../lib/delivery/http/steps.js'
+import {
+  FEW_STREAMS,
+  MANY_STREAMS,
+  nextStepAt,
+  Pace,
+  stepBy,
+  stepsAtFullPace,
+  stepsOf,
+} from '../../../lib/delivery/http/steps.js'
 import { applyPatch } from '../../../lib/rehearsal/crowd/forms.js'
 import { clockAt } from '../../rig/clock.js'
 import { table } from '../../rig/feed.js'
@@ -29,6 +37,30 @@ t.test('a few streams get every change, and more get steps that grow with their 
     [FEW_STREAMS, FEW_STREAMS + 1, 500, 501, 4000, 4001].map(streams => stepsAtFullPace(streams)?.everyMs),
     [undefined, 500, 500, 1000, 1000, 1500],
   )
+})
+
+t.test('where many have just come, delayed viewers go in long steps through the race that few watched', async t => {
+  // A race that changes at every instant.
+  let now = 600_100
+  const pace = new Pace({ now: () => now, asOf: instant => instant, newest: undefined })
+  const steady = stepsOf('table', false)
+  const come = count => Array.from({ length: Math.abs(count) }, () => pace.count(steady, Math.sign(count)))
+  const shown = () => [0, 3000, 9000].map(delayMs => pace.shownTo(steady, delayMs))
+
+  come(MANY_STREAMS)
+  t.same(shown(), [600_000, 597_000, 591_000], 'fewer have their usual steps')
+  come(1)
+  t.same([shown(), pace.nextFor(steady, 9000)], [[600_000, 594_000, 588_000], 603_040])
+  now += 4500
+  t.same(shown(), [604_500, 601_500, 594_000], 'each until it reaches their arrival')
+  now += 6000
+  t.same(shown(), [610_500, 607_500, 601_500])
+  come(-100)
+  come(100)
+  t.same(shown(), [610_500, 607_500, 601_500], 'a crowd that shrinks and grows has not just come')
+  come(-MANY_STREAMS)
+  come(MANY_STREAMS)
+  t.same(shown(), [610_500, 606_000, 600_000], 'but the second crowd of the day has')
 })
 
 t.test('a busy race reaches viewers in steps, which those with a delay share, and a kiosk whole', async t => {
