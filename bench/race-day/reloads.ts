@@ -68,6 +68,7 @@ async function* measured(
   const percents = watchCores({ node, nginx, crowd: process })
   await sleep(seconds * 1000)
   const [cpu, reads, kinds] = [percents(), tally.reads, reached.map(kindOf)]
+  const undelayed = reached.filter(path => !path.includes('delay=')).length
   for (const reader of readers) reader.close()
   const asked: Figure['baseline'] = ['those answered', reads / seconds]
   yield {
@@ -79,6 +80,8 @@ async function* measured(
   }
   for (const kind of new Set(KINDS))
     yield { name: `  ${kind} among them`, unit: '/s', ours: kinds.filter(each => each === kind).length / seconds }
+  // What would be left if nginx could answer every delayed viewer.
+  yield { name: '  those without a delay', unit: '/s', ours: undelayed / seconds, baseline: asked }
   yield {
     name: '  answered',
     unit: '/s',

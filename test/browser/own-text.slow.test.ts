@@ -14,14 +14,15 @@ import { until } from '../rig/until.js'
 
 const QUIET = ['--silence', '3600']
 const AWKWARD = { number: '1', name: `O'Neil "Fast" \\ <b> & Co\u00a0Ltd`, class: 'GT & more' }
+const recording = path => readFileSync(sharedPath(`feeds/${path}`))
+/** Each with a viewer's choices, which the page's links are given. */
 const FEEDS = {
-  'no race yet': () => '',
-  'awkward names': () => table([AWKWARD, { number: '2', class: 'P' }]),
-  'a race with sectors, stops and a map': () => simulated(1300).join(''),
-  'a club race with classes': () =>
-    gunzipSync(readFileSync(sharedPath('feeds/rmonitor/ldrl-2021-race-relayed.txt.gz'))),
-  'a practice': () => readFileSync(sharedPath('feeds/orbits-xml/brasilia-practice-excerpt.xml')),
-  orienteering: () => readFileSync(sharedPath('feeds/iof-xml/ResultList1.xml')),
+  'no race yet': [() => '', ''],
+  'awkward names': [() => table([AWKWARD, { number: '2', class: 'P' }]), 'class=GT+%26+more&lang=fr&follow=1,2'],
+  'a race with sectors, stops and a map': [() => simulated(1300).join(''), 'delay=1&theme=light'],
+  'a club race with classes': [() => gunzipSync(recording('rmonitor/ldrl-2021-race-relayed.txt.gz')), ''],
+  'a practice': [() => recording('orbits-xml/brasilia-practice-excerpt.xml'), 'pace=full&lang=ja'],
+  orienteering: [() => recording('iof-xml/ResultList1.xml'), 'class=Men+Elite'],
 }
 
 async function livePaths(node) {
@@ -38,28 +39,23 @@ function firstDifference(ours, theirs) {
   return [ours, theirs].map(text => text.slice(Math.max(0, at - 60), at + 60))
 }
 
-for (const [name, feed] of Object.entries(FEEDS)) {
+for (const [name, [feed, choices]] of Object.entries(FEEDS)) {
   t.test(`every view's text is in its page: ${name}`, needs('chromium', 'shared'), async t => {
     const season = join(scratch(), 'season.yaml')
     writeFileSync(season, 'points: [3, 1]\ncalendar:\n  - session: Race\n')
     const node = await startNode(t, [...QUIET, '--season', season])
     if (feed()) await node.push(feed())
-    const className = encodeURIComponent((await node.json()).rows[0]?.class ?? '')
+    const { version: newest } = await node.json()
+    await until('the delay to pass', async () => (await node.json(`/api/v1/live?${choices}`)).version === newest)
     const page = await (await startBrowser(t))(node.url, PHONE, each => each.route('**/*.js', route => route.abort()))
     for (const path of await livePaths(node)) {
-      for (const choices of ['', `class=${className}&theme=light&lang=fr&follow=1,2&pace=full`]) {
-        await page.goto(node.url + path + choices)
-        const { view, query, version, parts, sum } = await page.$eval('#live', live => ({ ...live.dataset }))
-        const html = await page.evaluate(ids => ids.map(id => document.getElementById(id)?.outerHTML), parts.split(' '))
-        // A sport without laps has no map, and its page pulls the whole view.
-        if (name === 'orienteering' && parts.includes('map-track')) continue
-        const text = (await node.json(`/fragments/${view}?as=patch&v=${version}&${query}`)).join('')
-        t.same(
-          [firstDifference(wire.textOf(html.join('')), text), wire.sumOf([text])],
-          [undefined, +sum],
-          path + choices,
-        )
-      }
+      await page.goto(node.url + path + choices)
+      const { view, query, version, parts, sum } = await page.$eval('#live', live => ({ ...live.dataset }))
+      const html = await page.evaluate(ids => ids.map(id => document.getElementById(id)?.outerHTML), parts.split(' '))
+      // A sport without laps has no map, and its page pulls the whole view.
+      if (name === 'orienteering' && parts.includes('map-track')) continue
+      const text = (await node.json(`/fragments/${view}?as=patch&v=${version}&${query}`)).join('')
+      t.same([firstDifference(wire.textOf(html.join('')), text), wire.sumOf([text])], [undefined, +sum], path)
     }
   })
 }
