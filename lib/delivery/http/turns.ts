@@ -25,28 +25,38 @@ async function letOthersIn(): Promise<void> {
   } while (connections > before && performance.now() - began < LONGEST_PAUSE_MS)
 }
 
-/** Work waits in line for its turn at the node's time. Each line gets its turns, so a wave in one holds up no other. */
+/** One line has it at a time. Else each would fill the others' pauses, and a turn would again let only one connection in. */
+const floor: LimitFunction = pLimit(1)
+
+/** Work waits in line for the node's time. The lines take turns, so a wave in one holds up no other. */
 export class Queue {
-  readonly #limit: LimitFunction = pLimit(1)
+  readonly #waiting: (() => void)[] = []
   readonly #sliceMs: number
-  #sliceBegan: number = Number.NEGATIVE_INFINITY
 
   constructor(slices = 1) {
     this.#sliceMs = slices * SLICE_MS
   }
 
   run<Result>(work: () => Result): Promise<Result> {
-    return this.#limit(async () => {
-      if (performance.now() - this.#sliceBegan > this.#sliceMs) {
-        await letOthersIn()
-        this.#sliceBegan = performance.now()
-      }
-      return work()
+    const called = new Promise<void>(call => {
+      if (this.#waiting.push(call) === 1) void floor(() => this.#takeTurn())
     })
+    return called.then(work)
   }
 
   /** Not for someone who has left meanwhile. */
   answer(context: Pick<Context, 'writable'>, answer: () => void): Promise<void> {
     return this.run(() => (context.writable ? answer() : undefined))
+  }
+
+  async #takeTurn(): Promise<void> {
+    await letOthersIn()
+    const ends = performance.now() + this.#sliceMs
+    do {
+      // The work is done while this waits.
+      await this.#waiting[0]?.()
+      this.#waiting.shift()
+    } while (this.#waiting.length > 0 && performance.now() < ends)
+    if (this.#waiting.length > 0) void floor(() => this.#takeTurn())
   }
 }
