@@ -221,7 +221,6 @@
     },
   };
   root.className += ' scripted';
-  // On the window, so that live.js has added the page's choices to a link by then.
   window.addEventListener('mousedown', used);
   window.addEventListener('click', used);
   document.addEventListener('submit', function (event) {

@@ -24,6 +24,7 @@
   var awake = Date.now();
   var MOST_WAITING = 20;
   var delay = Number(setting('delay'));
+  var viewer = { path: location.pathname, carry: setting('carry'), own: setting('own') };
   var shown = Number(setting('version'));
   var newest = shown;
   // The view's text at `shown`, which patches edit. Where this browser has changed it, the first pull brings it.
@@ -166,7 +167,7 @@
     var rows = '<table><tbody>';
     var others = '';
     patched.changed.forEach(function (html) {
-      html = html.replace(/^<\w+/, '$& hx-swap-oob="true"');
+      html = wire.carry(html, viewer).replace(/^<\w+/, '$& hx-swap-oob="true"');
       if (/^<tr\b/.test(html)) rows += html;
       else others += html;
     });
@@ -343,19 +344,6 @@
     });
   }
 
-  // Links in swapped rows are the same for every viewer, so this viewer's choices are added as one is used.
-  function carryChoices(event) {
-    var link = htmx.closest(event.target, 'a[data-carry]');
-    if (!link) return;
-    (setting('carry') + '&' + (link.pathname === location.pathname ? setting('own') : ''))
-      .split('&')
-      .filter(Boolean)
-      .forEach(function (pair) {
-        if (!new RegExp('[?&]' + pair.split('=')[0] + '=').test(link.search))
-          link.search += (link.search ? '&' : '') + pair;
-      });
-  }
-
   // htmx reads fragments with DOMParser, which in an old WebKit knows only XML.
   if (!new DOMParser().parseFromString('', 'text/html')) {
     DOMParser.prototype.parseFromString = function (html) {
@@ -375,8 +363,6 @@
   ['htmx:sendError', 'htmx:sendAbort', 'htmx:timeout'].forEach(function (name) {
     htmx.on(live, name, failed);
   });
-  document.addEventListener('mousedown', carryChoices);
-  document.addEventListener('click', carryChoices);
   // A hidden tab gives its stream up.
   document.addEventListener('visibilitychange', function () {
     awake = Date.now();

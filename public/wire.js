@@ -1,6 +1,8 @@
 // What a page and a node must agree on letter for letter, in ES5. It is served ahead of live.js, as one script, and
 // the node runs it too: see lib/delivery/render/wire.ts.
 this.wire = (function () {
+  var LINK = /(<(?:a|link) (?!rel="manifest)[^<>]*?href=")(\/(?!assets\/)[^"#?]*)(\?[^"#]*|)([^"]*")( data-\w+|)/g;
+
   function address(page, path, search) {
     return page.base + path + '?' + search + (page.query ? '&' + page.query : '');
   }
@@ -21,6 +23,24 @@ this.wire = (function () {
 
   return {
     lean: lean,
+
+    // Links in parts are the same for everyone, and here get a viewer's choices. One marked `data-carry` gets each that it does not
+    // make itself, and the mark then says what was added. Any other gets the delay, so that a page which forgets it gives nothing away.
+    carry: function (html, viewer) {
+      return html.replace(LINK, function (link, open, path, search, close, mark) {
+        var carries = mark === ' data-carry';
+        var wanted = carries ? viewer[path === viewer.path ? 'own' : 'carry'] : /\bdelay=\d+|$/.exec(viewer.carry)[0];
+        var added = wanted
+          .split('&')
+          .filter(function (pair) {
+            return pair && search.replace(/^\?|&amp;/g, '&').indexOf('&' + pair.split('=')[0] + '=') < 0;
+          })
+          .join('&amp;');
+        if (!added || mark === ' data-undelayed') return link;
+        added = (search ? '&amp;' : '?') + added;
+        return open + path + search + added + close + (carries ? mark + '="' + added + '"' : mark);
+      });
+    },
 
     // From parts as a browser gives them, their text as the node wrote it, less the choices that their links were given.
     textOf: function (html) {

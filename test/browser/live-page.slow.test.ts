@@ -10,12 +10,12 @@ import { until } from '../rig/until.js'
 
 const QUIET = ['--silence', '3600']
 
-/** Everything in the page that is live, but for the ticking clock, and a choice that links get as they are used. */
+/** Everything in the page that is live, but for the ticking clock. */
 const content = page =>
   page.evaluate(() => {
     const main = document.querySelector('main').cloneNode(true)
     for (const moving of main.querySelectorAll('#clock, #trouble, #live')) moving.remove()
-    return main.innerHTML.replace(/(\?|&amp;)pace=full(" data-carry=")[^"]*/g, '$2').split('<')
+    return main.innerHTML.split('<')
   })
 const order = page => page.$$eval('#timing tbody tr', rows => rows.map(row => row.dataset.car).join())
 

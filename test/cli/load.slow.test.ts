@@ -50,11 +50,11 @@ t.test('slow, stalled and reconnecting viewers all end with the right table', as
   t.ok(report.delayMs.p50 <= report.delayMs.p99 && report.delayMs.p99 > 0)
 })
 
-t.test("with --notices rows, viewers pull only the view's text", async t => {
+t.test('with --notices rows, viewers pull once at most, to catch up as they join', async t => {
   const node = await startNode(t, [...QUIET, '--notices', 'rows'])
   const report = await watch(node, node.url, 20, { updates: 40 })
-  t.has(report, { code: 0, pulls: 20 })
-  t.ok(report.updates >= 40)
+  t.has(report, { code: 0 })
+  t.ok(report.pulls <= 20 && report.updates >= 40, `${report.pulls} pulls for ${report.updates} updates`)
 })
 
 t.test('viewers past --max-streams poll, and see the same race', async t => {
@@ -92,7 +92,7 @@ t.test('the mix of a race day, through TLS and HTTP/2', needs('nginx', 'openssl'
 
 const FAULTS = {
   'a table differs from a fresh load': (response, headers, body) =>
-    response.writeHead(200, headers).end(body.replaceAll('Driver', 'Drover')),
+    response.writeHead(200, headers).end(body.replace(/(?<=,")\d/g, 'X')),
   'a pull went backwards': (response, headers, body) =>
     response.writeHead(200, { ...headers, ...(response.req.url.includes('&v=') && { 'x-version': 1 }) }).end(body),
   'a pull failed: HTTP 500': (response, headers, body) =>

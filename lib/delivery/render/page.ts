@@ -4,7 +4,6 @@ import { createHash, randomUUID } from 'node:crypto'
 import { classesOf } from '../../timing/analysis/result.js'
 import type { Session, SessionInfo } from '../../timing/model/snapshot.js'
 import { DEFAULT_SPORT, sportOf } from '../../timing/sports/sports.js'
-import { carrier } from './carry.js'
 import { filtersOf } from './filters.js'
 import { channelLinks, destinationsFor } from './navigation.js'
 import { type Part, piecesOf, sumOf } from './parts.js'
@@ -15,6 +14,7 @@ import type { Subject } from './subject.js'
 import { render } from './templates.js'
 import { withCarsMeant } from './typed-cars.js'
 import type { Site } from './view.js'
+import { wire } from './wire.js'
 import { LANGUAGES, languageName, type Translate, wordsIn } from './words.js'
 
 /** Paths below the channel's base. */
@@ -122,7 +122,8 @@ export function renderPage(request: Page): Rendition {
     session: query.session,
   }
   const asked: Query = { ...query, lang: undefined, ...page }
-  const own: Query = { columns: query.columns, set: page.set, find: page.find }
+  const own: Query = { ...carried, columns: query.columns, set: page.set, find: page.find }
+  const viewer = { path, carry: writeQuery(carried), own: writeQuery(own) }
   const meant = session ? withCarsMeant(session, asked) : asked
   const style = followStyle(meant.cars) + (site.club?.style ?? '')
   const chosenStyle =
@@ -163,8 +164,7 @@ export function renderPage(request: Page): Rendition {
     style,
     chosenStyle,
     noForms,
-    ownChoices: writeQuery(own),
-    carried: writeQuery(carried),
+    viewer,
     /** To another page of this channel, keeping the viewer's choices. */
     link: (to: string, changes: Query = {}): string => withQuery(site.base + to, { ...carried, ...changes }),
     /** To this page, with some choices changed; an empty value drops one. */
@@ -177,7 +177,7 @@ export function renderPage(request: Page): Rendition {
   const body = html
     .split(PLACE)
     .flatMap((piece, index) => (index % 2 ? piecesOf(parts[Number(piece)] as Part, part => part.html) : piece))
-    .map(carrier(carried, path, own))
+    .map(piece => (viewer.own ? wire.carry(piece, viewer) : piece))
   const policy = [
     "default-src 'none'",
     `script-src 'self'${allowed(live ? FALLBACK : '')}`,

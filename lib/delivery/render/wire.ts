@@ -18,6 +18,8 @@ export interface Addressed {
 interface Wire {
   /** What a page with script needs of a part. */
   lean(html: string): string
+  /** `carry` is the query that links pass on, and `own` that for links back to `path`. */
+  carry(html: string, viewer: { path: string; carry: string; own: string }): string
   /** The text that patches edit, from the parts as a page holds them. */
   textOf(html: string): string
   /** By which a page knows that it has got that text right. */
