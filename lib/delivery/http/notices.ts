@@ -23,7 +23,8 @@ export class Notices {
   readonly #channel: Channel
   readonly #streams: Streams
   readonly #options: NoticeOptions
-  readonly #line: Queue = new Queue()
+  /** Live viewers make the patches that delayed ones will need, so they never wait behind those. */
+  readonly #lines: Readonly<Record<'live' | 'delayed', Queue>> = { live: new Queue(4), delayed: new Queue() }
   /** Delayed viewers pull what earlier ones have left in the cache. */
   readonly #warmed: LRUCache<string, true> = new LRUCache({ max: 10_000 })
   readonly #unsubscribe: () => void
@@ -79,7 +80,8 @@ export class Notices {
   async #tell(audience: Audience, move: Move, dueAt: number): Promise<void> {
     const { warmers, logger } = this.#options
     try {
-      const { bytes, pullPath } = await this.#line.run(() => audience.spec.notice(move.to, move.since))
+      const line = this.#lines[move.seats.some(seat => seat.delayMs === 0) ? 'live' : 'delayed']
+      const { bytes, pullPath } = await line.run(() => audience.spec.notice(move.to, move.since))
       // A lone viewer has nobody to wait for at the cache's lock.
       const path = warmers.length > 0 && move.seats.length > 1 && pullPath?.()
       if (path && !this.#warmed.has(path)) {

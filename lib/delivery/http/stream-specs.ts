@@ -8,7 +8,7 @@ import { type Document, epochFor, patienceOf, versionOf } from '../render/view.j
 import { wire } from '../render/wire.js'
 import type { Notice, StreamSpec } from './audience.js'
 import type { ChannelSite } from './channel-site.js'
-import type { Steps } from './steps.js'
+import { GRID_MS, type Steps } from './steps.js'
 
 export const JSON_LINES = 'application/x-ndjson'
 /** Past this, rows are left to be pulled, which a busy viewer can put off. */
@@ -43,7 +43,9 @@ export function pageStream(site: ChannelSite, subject: Subject, patches: boolean
   const rides = (change: string | Buffer): boolean =>
     change === NO_CHANGE || (noticeForm === 'rows' && change.length <= MOST_RIDING_BYTES)
   const changeOf = (snapshot: Snapshot, since: Snapshot): string | Buffer | undefined => {
-    if (patches) return cache.patch(subject, since, snapshot)
+    // One patch is shorter than several in a row, but whoever has missed a step must not cost a rendering.
+    const isLate = version(snapshot) - version(since) > 1.5 * (steps?.everyMs ?? GRID_MS)
+    if (patches) return (isLate && cache.heldPatch(subject, since, snapshot)) || cache.patch(subject, since, snapshot)
     return noticeForm === 'rows' ? cache.fragment(subject, since, snapshot).body : undefined
   }
   return {
