@@ -79,21 +79,28 @@ export class Audience {
     const moves: Move[] = []
     if (now < this.#dueAt) return moves
     this.#dueAt = Number.POSITIVE_INFINITY
-    for (const seat of this.seats) {
-      const to = now >= seat.dueAt && this.#newsFor(seat, now)
-      const isStalled = to && seat.socket.writableLength > 0
-      if (isStalled) seat.missed = true
-      if (!to || isStalled) {
-        this.#dueAt = Math.min(this.#dueAt, seat.dueAt)
-        continue
+    // Thousands of seats are in a few states, so each state's move is worked out once.
+    const known = new Map<Snapshot, Map<number, Move | undefined>>()
+    const moveOf = (seat: Seat): Move | undefined => {
+      if (seat.missed) return this.#moveOf(seat, now, moves)
+      let byDelay = known.get(seat.told)
+      if (!byDelay) {
+        byDelay = new Map()
+        known.set(seat.told, byDelay)
       }
-      const since = seat.missed ? undefined : seat.told
-      const move = moves.find(each => each.to === to && this.#isSame(each.since, since))
-      if (move) move.seats.push(seat)
-      else moves.push({ since, to, seats: [seat] })
-      seat.dueAt = Number.POSITIVE_INFINITY
+      if (!byDelay.has(seat.delayMs)) byDelay.set(seat.delayMs, this.#moveOf(seat, now, moves))
+      return byDelay.get(seat.delayMs)
     }
-    return moves
+    for (const seat of this.seats) {
+      const move = now >= seat.dueAt && moveOf(seat)
+      if (move && seat.socket.writableLength > 0) seat.missed = true
+      else if (move) {
+        move.seats.push(seat)
+        seat.dueAt = Number.POSITIVE_INFINITY
+      }
+      this.#dueAt = Math.min(this.#dueAt, seat.dueAt)
+    }
+    return moves.filter(move => move.seats.length > 0)
   }
 
   /** `foundAt` is the instant for which `movesAt` gave the move. */
@@ -130,6 +137,14 @@ export class Audience {
         seat.socket.write(beat)
       }
     }
+  }
+
+  /** One of `moves`, to which it is added if it is new. */
+  #moveOf(seat: Seat, now: number, moves: Move[]): Move | undefined {
+    const [since, to] = [seat.missed ? undefined : seat.told, this.#newsFor(seat, now)]
+    if (!to) return undefined
+    const found = moves.find(each => each.to === to && this.#isSame(each.since, since))
+    return found ?? moves[moves.push({ since, to, seats: [] }) - 1]
   }
 
   #newsFor({ told, delayMs }: Seat, now: number): Snapshot | undefined {
