@@ -26,6 +26,8 @@ async function eventsOf(node) {
 t.test('a push that is not stored shows, is answered with 503, and leaves no gap', needs('prlimit'), async t => {
   const node = await startNode(t, QUIET)
   for (const laps of [1, 2]) await node.push(table(['7'], laps))
+  // The limit must not come in the middle of a write: lmdb does not recover from failing at its own header.
+  await until('the first events', async () => (await eventsOf(node)).at(-1) === 2)
   limit(node, 1)
   for (const laps of [3, 4, 5]) t.equal((await node.push(table(['7'], laps))).status, 503)
   await reaches(node, 5)
