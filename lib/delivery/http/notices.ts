@@ -77,7 +77,7 @@ export class Notices {
     this.#lookSoon()
   }
 
-  async #tell(audience: Audience, move: Move, dueAt: number): Promise<void> {
+  async #tell(audience: Audience, move: Move, foundAt: number): Promise<void> {
     const { warmers, logger } = this.#options
     try {
       const line = this.#lines[move.seats.some(seat => seat.delayMs === 0) ? 'live' : 'delayed']
@@ -88,7 +88,7 @@ export class Notices {
         this.#warmed.set(path, true)
         await Promise.all(warmers.map(warmer => warmer.warm(path)))
       }
-      audience.announce(move, bytes, dueAt)
+      audience.announce(move, bytes, foundAt)
     } catch (error) {
       // What they follow is gone, such as a car of the last session. Asking again gets them the reason.
       for (const { socket } of move.seats) socket.destroy()

@@ -109,6 +109,11 @@ export function xmlPath(written: string): Path {
   return pathOf(written, steps)
 }
 
+/** As `flatMap`, which is slow for the usual single element. */
+function fromEach<Item>(elements: readonly Element[], items: (element: Element) => readonly Item[]): readonly Item[] {
+  return elements.length === 1 ? items(elements[0] as Element) : elements.flatMap(items)
+}
+
 function reachedFrom(element: Element, name: string): readonly Element[] {
   return name === '.' ? [element] : name === '..' ? [element.parent ?? element] : childrenNamed(element, name)
 }
@@ -117,11 +122,7 @@ function walk(from: Element, steps: readonly Step[], count: number): readonly El
   let elements: readonly Element[] = [from]
   for (let index = 0; index < count; index++) {
     const { name, filters } = steps[index] as Step
-    // Mostly there is one, and flatMap is slow.
-    elements =
-      elements.length === 1
-        ? reachedFrom(elements[0] as Element, name)
-        : elements.flatMap(element => reachedFrom(element, name))
+    elements = fromEach(elements, element => reachedFrom(element, name))
     for (const filter of filters) elements = filter(elements)
   }
   return elements
@@ -132,15 +133,14 @@ export function elementsAt(from: Element, { steps }: Path): readonly Element[] {
 }
 
 /** The last step names an attribute or, where there is none of that name, the text of child elements. */
-export function textsAt(from: Element, path: Path): string[] {
+export function textsAt(from: Element, path: Path): readonly string[] {
   const { attribute, steps } = path
   if (attribute === undefined) return elementsAt(from, path).map(element => element.text.trim())
   const textsOn = (element: Element): string[] => {
     const value = attributesOf(element).get(attribute)
     return value === undefined ? childrenNamed(element, attribute).map(child => child.text.trim()) : [value.trim()]
   }
-  const elements = steps.length > 1 ? walk(from, steps, steps.length - 1) : undefined
-  return elements && elements.length !== 1 ? elements.flatMap(textsOn) : textsOn(elements?.[0] ?? from)
+  return fromEach(walk(from, steps, steps.length - 1), textsOn)
 }
 
 /** The values of `sector_1`, `sector_2` and so on, each at its place, counted from `first`. */

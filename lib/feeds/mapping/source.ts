@@ -49,7 +49,7 @@ function difference(element: Element, from: Path, minus: Path): string[] {
   return amount > 0 ? [amount.toFixed(3)] : []
 }
 
-function rawTexts(element: Element, { from, join, first = 1, count, minus }: Source): string[] {
+function rawTexts(element: Element, { from, join, first = 1, count, minus }: Source): readonly string[] {
   if (count) return [String(elementsAt(element, count).length)]
   if (from && minus) return difference(element, from, minus)
   if (!from && join?.[0]?.numbered) return joinedByNumber(element, join, first)
@@ -66,7 +66,7 @@ function rawTexts(element: Element, { from, join, first = 1, count, minus }: Sou
 }
 
 /** Every text that the source gives. An empty one is a value that is not known. */
-export function textsOf(element: Element, source: Source): string[] {
+export function textsOf(element: Element, source: Source): readonly string[] {
   const { value, find, values, otherwise } = source
   if ((source.when || source.unless) && !applies(element, source)) return []
   if (value !== undefined) return [value]
